@@ -1,0 +1,248 @@
+"""What the two servers share: a folder, a lasting port and password, and a process."""
+
+import contextlib
+import fcntl
+import json
+import os
+import pwd
+import secrets
+import signal
+import socket
+import subprocess
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, ClassVar, Self
+
+from scripts.programs import find_program
+
+LOOPBACK = "127.0.0.1"
+EVERY_ADDRESS = "0.0.0.0"  # noqa: S104 - used only when the operator asks for it
+_PATIENCE_SECONDS = 120
+
+# Below the range that systems use for outgoing connections, one of which could otherwise take
+# the port of a server while it restarts.
+_PORTS = range(20_000, 32_000)
+
+# Waits for its input to close, which happens when its parent ends in any way, SIGKILL included.
+_WATCHDOG = 'read -r line; kill -"$1" "$2"; kill -CONT "$2"'
+
+
+class ServerError(Exception):
+    """A server is missing, or cannot be started or stopped."""
+
+
+class Server(ABC):
+    """A password-protected server whose files are in `folder`.
+
+    The folder remembers the port and the password. With `port=None`, a new folder gets a free
+    port. The server ends with the process that started it, unless it is started detached.
+    """
+
+    title: ClassVar[str]
+    _program_names: ClassVar[tuple[str, ...]]
+    _stop_signal: ClassVar[signal.Signals]
+    _kill_signal: ClassVar[signal.Signals]
+
+    def __init__(
+        self, folder: str | os.PathLike[str], host: str = LOOPBACK, port: int | None = None
+    ) -> None:
+        self.folder = Path(folder).absolute()
+        self.log = self.folder / "server.log"
+        self._pid_file = self.folder / "server.pid"
+        saved = self._saved(self.folder)
+        self.host = host
+        self.port: int = port or saved.get("port") or free_port(host)
+        self.password: str = saved.get("password") or secrets.token_hex(24)
+        self._process: subprocess.Popen[bytes] | None = None
+        self._watchdog: subprocess.Popen[bytes] | None = None
+
+    @classmethod
+    def last_started_in(cls, folder: Path) -> Self | None:
+        """The server of this folder, at its last address, or None if there has been none."""
+        saved = cls._saved(folder)
+        return cls(folder, saved["host"]) if saved else None
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.stop()
+
+    @property
+    @abstractmethod
+    def url(self) -> str:
+        """The URL for clients, password included."""
+
+    @property
+    def address(self) -> str:
+        """The `host:port` by which clients reach the server."""
+        return f"{socket.gethostname() if self.host == EVERY_ADDRESS else self.host}:{self.port}"
+
+    @property
+    def pid(self) -> int | None:
+        """The id of the server's process, or None when it is not running."""
+        # The server inherits a lock on this file, so an id left by a reboot is never believed.
+        with contextlib.suppress(FileNotFoundError), self._pid_file.open() as file:
+            try:
+                fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+            except BlockingIOError:
+                return int(file.read() or 0) or None
+        return None
+
+    def start(self, *, detach: bool = False) -> None:
+        """Start the server, unless it is running, and wait until it answers."""
+        if self.pid is not None:
+            self._refuse_to_move()
+            return
+        self._reap()
+        program = find_program(*self._program_names)
+        if program is None:
+            raise ServerError(
+                f"{self.title} is not installed. `python3 -m scripts.prerequisites servers` gets it."
+            )
+        try:
+            socket.create_server((self.host, self.port)).close()
+        except OSError as error:
+            raise ServerError(
+                f"{self.title} cannot listen on {self.host}:{self.port}: {error.strerror}"
+            ) from None
+        self.folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        saved = {"host": self.host, "port": self.port, "password": self.password}
+        write_private(self.folder / "server.json", json.dumps(saved))
+        with self._pid_file.open("a") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            lock.truncate(0)
+            process = self._process = self._launch(program, lock.fileno())
+            lock.write(str(process.pid))
+        if not detach:
+            self._watchdog = subprocess.Popen(
+                ["/bin/sh", "-c", _WATCHDOG, "sh", self._kill_signal.name[3:], str(process.pid)],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                start_new_session=True,
+            )
+        self._wait("start", lambda: process.poll() is not None or self._is_ready())
+        if process.poll() is not None:
+            self._reap()
+            raise self._failure("start")
+
+    def stop(self) -> None:
+        """Shut the server down in good order, disconnecting its clients."""
+        self._end(self._stop_signal)
+
+    def kill(self) -> None:
+        """End the server as a crash would."""
+        self._end(self._kill_signal)
+
+    @abstractmethod
+    def _launch(self, program: Path, lock: int) -> subprocess.Popen[bytes]:
+        """Start the process, which must inherit the descriptor `lock`."""
+
+    @abstractmethod
+    def _is_ready(self) -> bool: ...
+
+    @property
+    def _local_host(self) -> str:
+        return LOOPBACK if self.host == EVERY_ADDRESS else self.host
+
+    def _spawn(
+        self, command: list[str], *descriptors: int, stdin: int = subprocess.DEVNULL
+    ) -> subprocess.Popen[bytes]:
+        """Start a program that writes to the log, never as root."""
+        account = unprivileged_account()
+        with self.log.open("ab") as log:
+            return subprocess.Popen(
+                command,
+                stdin=stdin,
+                stdout=log,
+                stderr=log,
+                cwd="/",
+                env={**os.environ, "LC_ALL": "C"},
+                pass_fds=descriptors,
+                start_new_session=True,
+                user=account.pw_uid if account else None,
+                group=account.pw_gid if account else None,
+                extra_groups=[] if account else None,
+            )
+
+    def _refuse_to_move(self) -> None:
+        saved = self._saved(self.folder)
+        if (saved["host"], saved["port"]) != (self.host, self.port):
+            raise ServerError(
+                f"{self.title} is running on {saved['host']}:{saved['port']}. "
+                f"Stop it before moving it to {self.host}:{self.port}."
+            )
+
+    def _end(self, how: signal.Signals) -> None:
+        if (pid := self.pid) is not None:
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(pid, how)
+                os.kill(pid, signal.SIGCONT)  # a frozen server acts on no other signal
+            self._wait("stop", lambda: self.pid is None)
+        self._reap()
+
+    def _reap(self) -> None:
+        if self._watchdog is not None:
+            self._watchdog.kill()
+            self._watchdog.communicate()
+        if self._process is not None:
+            self._process.wait()
+        self._process = self._watchdog = None
+
+    def _wait(self, action: str, done: Callable[[], bool]) -> None:
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while not done():
+            if time.monotonic() > deadline:
+                raise self._failure(f"{action} within {_PATIENCE_SECONDS} seconds")
+            time.sleep(0.01)
+
+    def _failure(self, action: str) -> ServerError:
+        tail = "\n".join(self.log.read_text(errors="replace").splitlines()[-10:])
+        tail = tail.replace(self.password, "***")
+        return ServerError(f"{self.title} did not {action}. {self.log} ends with:\n{tail}")
+
+    @staticmethod
+    def _saved(folder: Path) -> dict[str, Any]:
+        file = folder / "server.json"
+        try:
+            saved = json.loads(file.read_text())
+            return {key: saved[key] for key in ("host", "port", "password")}
+        except FileNotFoundError:
+            return {}
+        except (ValueError, KeyError, TypeError):
+            raise ServerError(f"{file}: expected JSON with host, port and password") from None
+
+
+def free_port(host: str = LOOPBACK) -> int:
+    """A port on which nothing listens now."""
+    for _ in range(100):
+        port = secrets.choice(_PORTS)
+        try:
+            socket.create_server((host, port)).close()
+        except OSError as error:
+            reason = error.strerror
+        else:
+            return port
+    raise ServerError(f"cannot listen on {host}: {reason}")
+
+
+def unprivileged_account() -> pwd.struct_passwd | None:
+    """The account that runs root's servers. Anyone else runs them in person: None."""
+    if os.geteuid() != 0:
+        return None
+    try:
+        return pwd.getpwnam("postgres")
+    except KeyError:
+        return pwd.getpwnam("nobody")
+
+
+def write_private(file: Path, text: str) -> None:
+    """Replace a file, all at once, with one that only its owner can read."""
+    draft = file.with_name(f"{file.name}.{secrets.token_hex(4)}")
+    draft.touch(mode=0o600, exist_ok=False)
+    draft.write_text(text)
+    draft.replace(file)

@@ -1,0 +1,94 @@
+"""What every test gets: a folder of its own, clean settings, and real servers on request."""
+
+import shutil
+import uuid
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from scripts.servers import Postgres, Redis
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` selects by marker
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"postgres_server", "redis_server"} & set(getattr(item, "fixturenames", ())):
+            item.add_marker(pytest.mark.servers)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_settings_from_outside():
+    """Keep every test and fixture away from the developer's own database and broker."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("DATABASE_URL", "BROKER_URL", "API_TOKEN", "LEASE_SECONDS"):
+            patch.delenv(f"LAB2048_{name}", raising=False)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _outside_the_checkout(tmp_path_factory):
+    """Keep fixtures that outlive a test away from the checkout's .env and lab2048.db."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(tmp_path_factory.mktemp("session"))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def postgres_server(tmp_path_factory):
+    """Shared by many tests. One that stops it need not start it again."""
+    folder = tmp_path_factory.mktemp("postgres")
+    # Only a crash of the machine could tell that fsync is off.
+    with Postgres(folder, settings={"fsync": "off"}) as server:
+        yield server
+    shutil.rmtree(folder / "data")
+
+
+@pytest.fixture(scope="session")
+def redis_server(tmp_path_factory):
+    """Shared by many tests. One that stops it need not start it again."""
+    with Redis(tmp_path_factory.mktemp("redis")) as server:
+        yield server
+
+
+@pytest.fixture
+def postgres_url(postgres_server):
+    """A new, empty PostgreSQL database."""
+    name = f"test_{uuid.uuid4().hex}"
+    postgres_server.start()
+    yield postgres_server.create_database(name)
+    postgres_server.start()
+    postgres_server.drop_database(name)
+
+
+@pytest.fixture
+def redis_url(redis_server):
+    """An empty Redis."""
+    redis_server.start()
+    redis_server.flush()
+    return redis_server.url
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    """A SQLite file that does not exist yet."""
+    return f"sqlite:///{tmp_path / 'test.db'}"
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.servers)])
+def database_url(request):
+    """An empty database of each kind in turn."""
+    return request.getfixturevalue(f"{request.param}_url")
