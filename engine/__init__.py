@@ -1,0 +1,19 @@
+"""The rules of 2048 and its players. Importing this loads neither Numba nor NumPy."""
+
+from lab2048.engine.agent import Agent
+from lab2048.engine.agent_spec import make_agent
+from lab2048.engine.board import Board, Direction
+from lab2048.engine.decision import Analysis
+from lab2048.engine.errors import IllegalMoveError, InputError, Lab2048Error
+
+
+__all__ = [
+    "Agent",
+    "Analysis",
+    "Board",
+    "Direction",
+    "IllegalMoveError",
+    "InputError",
+    "Lab2048Error",
+    "make_agent",
+]

@@ -1,0 +1,105 @@
+"""A player, fully resolved."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import Any
+
+from lab2048.engine import strategy
+from lab2048.engine.agent_kind import Definition
+from lab2048.engine.board import Board
+from lab2048.engine.catalog import CATALOG
+from lab2048.engine.decision import Analysis, require_legal_move
+from lab2048.engine.definition import as_object, resolve
+from lab2048.engine.evaluator import Evaluator, evaluator_for
+from lab2048.engine.strategy import Policy, Strategy
+
+
+@dataclass(frozen=True)
+class Agent:
+    """A player with all its defaults and weights. Make one with `make_agent`."""
+
+    label: str
+    """What results call it."""
+    _json: str = field(repr=False)
+
+    @classmethod
+    def from_definition(cls, definition: Mapping[str, Any], label: str) -> "Agent":
+        """Rebuild an agent from its `definition`."""
+        return cls(label, _resolved(json.dumps(definition)))
+
+    @property
+    def definition(self) -> dict[str, Any]:
+        """Everything that decides its moves, fit for JSON. Changing the copy changes nothing."""
+        definition: dict[str, Any] = json.loads(self._json)
+        return definition
+
+    @cached_property
+    def name(self) -> str:
+        return str(self.definition["name"])
+
+    @cached_property
+    def key(self) -> str:
+        """A hash of the definition. Agents with the same key play the same games."""
+        canonical = json.dumps(self.definition, sort_keys=True, separators=(",", ":"))
+        return hashlib.sha256(canonical.encode()).hexdigest()[:16]
+
+    @cached_property
+    def depth(self) -> int | str | None:
+        """A number, "adaptive", or None for an agent that does not search."""
+        depth: int | str | None = self.definition.get("depth")
+        return depth
+
+    @property
+    def searches(self) -> bool:
+        """Whether it plays by expectimax, so that its search can be split."""
+        return CATALOG[self.name].policy is Policy.EXPECTIMAX
+
+    def analyze(self, board: Board) -> Analysis:
+        """Return the move that it plays on a board, and the value of each legal move.
+
+        An agent that follows rules answers as on the first move of the game of seed 0.
+        Raises InputError if no move is legal.
+        """
+        require_legal_move(board)
+        from lab2048.engine.foreground import analyze  # Loads Numba.
+
+        return analyze(self, board)
+
+
+def strategy_of(agent: Agent) -> Strategy:
+    return _strategy(agent._json)
+
+
+@lru_cache(maxsize=256)
+def _resolved(text: str) -> str:
+    """Workers rebuild the same agent for every part of a search, so remember the checks."""
+    return json.dumps(resolve(as_object(json.loads(text)), None))
+
+
+@lru_cache(maxsize=32)
+def _strategy(text: str) -> Strategy:
+    definition = json.loads(text)
+    kind = CATALOG[definition["name"]]
+    evaluators: tuple[Evaluator, ...] = ()
+    if kind.evaluator_options:
+        evaluators = tuple(_evaluator(definition, 2**top) for top in strategy.TOP_EXPONENTS)
+    return Strategy(kind.policy, evaluators, _depths(definition), definition.get("prune", False))
+
+
+def _evaluator(definition: Definition, top_tile: int) -> Evaluator:
+    if terms := CATALOG[definition["name"]].terms:
+        return evaluator_for(terms(definition))
+    return _evaluator(definition["then" if top_tile >= definition["tile"] else "first"], top_tile)
+
+
+def _depths(definition: Definition) -> strategy.DepthTable:
+    if definition.get("depth") != strategy.ADAPTIVE:
+        return strategy.fixed_depth(definition.get("depth", 0))
+    if "deepest" in definition:
+        return strategy.depth_by_large_tiles(
+            definition["shallowest"], definition["deepest"], definition["crowd"]
+        )
+    return strategy.depth_by_empty_cells()

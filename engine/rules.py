@@ -1,0 +1,63 @@
+"""The rules of 2048 on plain tuples, shared by `Board` and the reference engine."""
+
+from functools import cache
+from typing import TypeAlias
+
+Line: TypeAlias = tuple[int, ...]
+Rows: TypeAlias = tuple[Line, ...]
+
+UP, RIGHT, DOWN, LEFT = MOVES = range(4)
+MAX_TILE = 131_072
+
+
+@cache
+def slide_line(line: Line, toward_end: bool) -> tuple[Line, int]:
+    """Return the slid line and its points. The pair nearest the wall merges first."""
+    if toward_end:
+        mirrored, points = slide_line(line[::-1], False)
+        return mirrored[::-1], points
+    waiting = [tile for tile in line if tile]
+    slid, points = [], 0
+    while waiting:
+        tile = waiting.pop(0)
+        if waiting and waiting[0] == tile:
+            tile += waiting.pop(0)
+            points += tile
+        slid.append(tile)
+    return (*slid, *[0] * (4 - len(slid))), points
+
+
+def transpose(rows: Rows) -> Rows:
+    return tuple(zip(*rows, strict=True))
+
+
+def slide(rows: Rows, move: int) -> tuple[Rows, int]:
+    """Return the board after a move, before its spawn, and the points scored."""
+    vertical, toward_end = move in (UP, DOWN), move in (RIGHT, DOWN)
+    lines = transpose(rows) if vertical else rows
+    slid, points = zip(*[slide_line(line, toward_end) for line in lines], strict=True)
+    return (transpose(slid) if vertical else slid), sum(points)
+
+
+def successors(rows: Rows) -> dict[int, Rows]:
+    """Map each legal move to the board after it."""
+    return {move: after for move in MOVES if (after := slide(rows, move)[0]) != rows}
+
+
+def empty_cells(rows: Rows) -> tuple[int, ...]:
+    return tuple(cell for cell, tile in enumerate(sum(rows, ())) if not tile)
+
+
+def place(rows: Rows, cell: int, tile: int) -> Rows:
+    row, column = divmod(cell, 4)
+    changed = (*rows[row][:column], tile, *rows[row][column + 1 :])
+    return (*rows[:row], changed, *rows[row + 1 :])
+
+
+def max_tile(rows: Rows) -> int:
+    return max(map(max, rows))
+
+
+def exponent(tile: int) -> int:
+    """Return k for the tile 2^k, and 0 for an empty cell."""
+    return max(tile.bit_length() - 1, 0)

@@ -1,0 +1,77 @@
+"""An agent as the engines see it: a policy, its evaluators and its depth rule."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import IntEnum
+
+from lab2048.engine import rules
+from lab2048.engine.board import DIRECTIONS
+from lab2048.engine.decision import Analysis, first_best
+from lab2048.engine.evaluator import Evaluator
+
+MAX_DEPTH = 12
+ADAPTIVE = "adaptive"
+LARGE_TILE = 64
+TOP_EXPONENTS = range(rules.exponent(rules.MAX_TILE) + 1)
+COUNTS = range(17)
+
+DepthTable = tuple[tuple[int, ...], ...]
+"""The depth to search, by the number of large tiles and then the number of empty cells."""
+
+
+class Policy(IntEnum):
+    RANDOM = 0
+    GREEDY = 1
+    CORNER = 2
+    PRETTY_GOOD = 3
+    ONE_AHEAD = 4
+    TWO_AHEAD = 5
+    EXPECTIMAX = 6
+
+
+def fixed_depth(depth: int) -> DepthTable:
+    return ((depth,) * len(COUNTS),) * len(COUNTS)
+
+
+def depth_by_empty_cells() -> DepthTable:
+    """The original study's rule: the fewer empty cells, the deeper."""
+    return (tuple(3 if empty <= 4 else 2 if empty <= 8 else 1 for empty in COUNTS),) * len(COUNTS)
+
+
+def depth_by_large_tiles(shallowest: int, deepest: int, crowd: int) -> DepthTable:
+    """`deepest` from `crowd` large tiles up, and one layer less for each that is missing."""
+    depths = (min(deepest, max(shallowest, deepest - crowd + large)) for large in COUNTS)
+    return tuple((depth,) * len(COUNTS) for depth in depths)
+
+
+@dataclass(frozen=True, slots=True)
+class Strategy:
+    policy: Policy
+    evaluators: tuple[Evaluator, ...] = ()
+    """The evaluator to use, by the exponent of the top tile. Empty for a player of rules."""
+    depths: DepthTable = fixed_depth(0)
+    prune: bool = False
+    """Whether a spawned 4 uses up two layers of the search."""
+
+    def evaluator(self, rows: rules.Rows) -> Evaluator:
+        return self.evaluators[min(rules.exponent(rules.max_tile(rows)), TOP_EXPONENTS[-1])]
+
+    def depth(self, rows: rules.Rows) -> int:
+        tiles = sum(rows, ())
+        return self.depths[sum(tile >= LARGE_TILE for tile in tiles)][tiles.count(0)]
+
+    def analysis(self, rows: rules.Rows, values: Mapping[int, int]) -> Analysis:
+        """Present the engines' integer for each legal move."""
+        shown: dict[int, float] = {}
+        if self.evaluators:
+            to_float = self.evaluator(rows).to_float
+            shown = {move: to_float(value) for move, value in values.items()}
+        elif self.policy is Policy.GREEDY:
+            shown = {move: float(points) for move, points in values.items()}
+        named = {DIRECTIONS[move]: value for move, value in shown.items()}
+        return Analysis(DIRECTIONS[first_best(values)], named, self.depth(rows))
+
+
+def depth_after(spawn: int, depth: int, prune: bool) -> int:
+    """Return the depth left for the reply to a spawn, at a chance node of `depth`."""
+    return max(depth - 2, 0) if prune and spawn == 4 else depth - 1
