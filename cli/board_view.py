@@ -1,0 +1,125 @@
+"""A board drawn for the terminal."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.measure import Measurement
+from rich.text import Text
+
+if TYPE_CHECKING:
+    from lab2048.engine import Board
+
+# Numbers in the 256-colour palette, which themes leave alone. Every cell sets both its ink and its
+# paper, so the board looks the same on light and dark terminals.
+_FRAME = "on color(101)"
+_TILE_COLOURS = {
+    0: (101, 144),
+    2: (236, 255),
+    4: (236, 223),
+    8: (234, 215),
+    16: (234, 209),
+    32: (231, 167),
+    64: (231, 160),
+    128: (234, 229),
+    256: (234, 228),
+    512: (234, 227),
+    1024: (234, 220),
+    2048: (234, 214),
+    4096: (231, 29),
+    8192: (231, 25),
+    16384: (231, 55),
+    32768: (231, 89),
+    65536: (231, 237),
+    131072: (220, 16),
+}
+_EMPTY = "·"
+_LARGE_WIDTH = 8
+
+
+def board_view(board: "Board", *, compact: bool = False, new: int | None = None) -> RenderableType:
+    """Return the board as a Rich renderable: 17 lines in colour, or 4 when `compact`.
+
+    `new` is a cell (0 to 15 in reading order) to mark as just spawned. With fewer than 256
+    colours the board is drawn in lines. What is on screen can be pasted back in as a board.
+    """
+    return _BoardView(tuple(tile for row in board.rows for tile in row), compact, new)
+
+
+@dataclass(frozen=True)
+class _BoardView:
+    tiles: tuple[int, ...]
+    compact: bool
+    new: int | None
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        for line in self._lines(console, options):
+            line.no_wrap, line.overflow = True, "crop"
+            yield line
+
+    def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
+        width = next(self._lines(console, options)).cell_len
+        return Measurement(width, width)
+
+    def _lines(self, console: Console, options: ConsoleOptions) -> Iterator[Text]:
+        empty = "." if options.ascii_only else _EMPTY
+        labels = [str(tile or empty) for tile in self.tiles]
+        if console.no_color or console.color_system not in ("256", "truecolor"):
+            return self._in_lines(labels, options.ascii_only)
+        return self._in_colour(labels)
+
+    def _width(self) -> int:
+        return max(6, len(str(max(self.tiles))) + 2) if self.compact else _LARGE_WIDTH
+
+    def _in_colour(self, labels: list[str]) -> Iterator[Text]:
+        if self.compact:
+            for row in range(4):
+                yield Text().join(self._tile(4 * row + n, labels[4 * row + n]) for n in range(4))
+            return
+        gap = Text("  ", _FRAME)
+        bar = Text(" " * (4 * _LARGE_WIDTH + 5 * len(gap)), _FRAME)
+        yield bar.copy()
+        for row in range(4):
+            cells = range(4 * row, 4 * row + 4)
+            for line in range(3):
+                tiles = (self._tile(cell, labels[cell] if line == 1 else "") for cell in cells)
+                yield Text.assemble(gap, gap.join(tiles), gap)
+            yield bar.copy()
+
+    def _tile(self, cell: int, label: str) -> Text:
+        ink, paper = _TILE_COLOURS[self.tiles[cell]]
+        tile = Text(self._aligned(label), f"bold color({ink}) on color({paper})")
+        if cell == self.new and label:
+            tile.highlight_words([label], "underline")
+        return tile
+
+    def _aligned(self, label: str) -> str:
+        width = self._width()
+        if self.compact:
+            return f"{label:>{width - 1}} "
+        return f"{label:^{width}}"
+
+    def _in_lines(self, labels: list[str], ascii_only: bool) -> Iterator[Text]:
+        if self.new is not None:
+            labels[self.new] = f"*{labels[self.new]}*"
+        cells = [self._aligned(label) for label in labels]
+        dash, bar, top, middle, bottom = (
+            ("-", "|", "+++", "+++", "+++") if ascii_only else ("─", "│", "┌┬┐", "├┼┤", "└┴┘")
+        )
+
+        def rule(corners: str) -> Text:
+            joint = "" if self.compact else corners[1]
+            return Text(corners[0] + joint.join([dash * self._width()] * 4) + corners[2])
+
+        yield rule(top)
+        for row in range(4):
+            four = cells[4 * row : 4 * row + 4]
+            if self.compact:
+                yield Text(bar + "".join(four) + bar)
+                continue
+            padding = bar + (" " * _LARGE_WIDTH + bar) * 4
+            if row:
+                yield rule(middle)
+            yield from map(Text, (padding, bar + bar.join(four) + bar, padding))
+        yield rule(bottom)

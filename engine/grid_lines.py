@@ -1,0 +1,130 @@
+"""Splitting a table into rows of cells: rules, frames and the choice of separator."""
+
+import csv
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import groupby
+from typing import NamedTuple
+
+from lab2048.engine.grid_cells import SIDE, Row, Source
+from lab2048.engine.grid_numbers import is_word
+
+MAX_LINES = 200
+
+_RULE_MARK = re.compile(r"---|==|\+-|-\+|:-|-:")
+_EMPHASIS = re.compile(r"(\*\*|\*|`)([^*`]+)\1")
+
+
+class _Line(NamedTuple):
+    place: str
+    text: str
+
+
+def split_table(text: str, source: Source) -> tuple[list[Row], str]:
+    """Return every row, titles included, and the separator that explains most of them."""
+    lines = [
+        _Line(f"line {number}", line)
+        for number, line in enumerate(text.split("\n"), 1)
+        if line.strip() or "\t\t\t" in line
+    ]
+    if len(lines) > MAX_LINES:
+        raise source.error(
+            f"expected 4 rows of {source.noun}s, found {len(lines)} lines"
+            f" (the limit is {MAX_LINES}, with titles and rules)"
+        )
+    lines = [row for line in _without_rules(lines) for row in _unfold(line, len(lines) == 1)]
+    tables = {
+        separator: [Row(line.place, [_bare(cell) for cell in split(line.text)]) for line in lines]
+        for separator, split in _SPLITTERS.items()
+    }
+    best = max(tables, key=lambda separator: _fit(tables[separator]))
+    return tables[best], best
+
+
+def _fit(rows: Sequence[Row]) -> tuple[int, int, int]:
+    """Rank a way of splitting: by rows of the right width, then by numbers, then by cells."""
+    clean = [row.cells for row in rows if any(row.cells) and not any(map(is_word, row.cells))]
+    return (
+        sum(len(cells) in (SIDE, SIDE * SIDE) for cells in clean),
+        sum(len(cells) > 1 for cells in clean),
+        sum(not is_word(cell) for row in rows for cell in row.cells),
+    )
+
+
+def _bare(cell: str) -> str:
+    cell = cell.strip()
+    emphasis = _EMPHASIS.fullmatch(cell)
+    return emphasis[2] if emphasis else cell
+
+
+def _split_csv(separator: str, line: str) -> list[str]:
+    return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+
+
+def _split_bars(line: str) -> list[str]:
+    cells = line.strip().split("|")
+    framed = len(cells) > SIDE and not cells[0] and not cells[-1]
+    return cells[1:-1] if framed else cells
+
+
+def _split_spaces(spaces: str, line: str) -> list[str]:
+    cells = re.split(spaces, line.strip().strip("|"))
+    return [cell.strip('"') for cell in cells if cell.strip()]
+
+
+# In order of preference. The second of each pair of look-alikes lets a comma or a no-break space
+# be the separator where the first takes it as part of a number.
+_SPLITTERS: dict[str, Callable[[str], list[str]]] = {
+    "|": _split_bars,
+    "\t": partial(_split_csv, "\t"),
+    ";": partial(_split_csv, ";"),
+    ",": partial(_split_csv, ","),
+    ", ": re.compile(r",\s+").split,
+    " ": partial(_split_spaces, r"[ \t]+"),
+    "any space": partial(_split_spaces, r"\s+"),
+}
+
+
+def _unfold(line: _Line, alone: bool) -> list[_Line]:
+    """Give each row of a grid written on one line, as in `0 0 0 2 / 0 0 4 8 / ...`, its own."""
+    for separator in ("/", "\\n", ";", "|"):
+        parts = line.text.strip().strip(separator if separator != "\\n" else "").split(separator)
+        widths = [len(re.split(r"\s*[,;|]\s*|\s+", part.strip())) for part in parts]
+        # Anything less regular could be one row, or a title with a date in it.
+        regular = len(parts) == SIDE and sum(width >= SIDE for width in widths) >= SIDE - 1
+        if regular or (alone and separator == "/" and len(parts) > 1 and max(widths) > 1):
+            return [_Line(f"row {number}", part) for number, part in enumerate(parts, 1)]
+    return [line]
+
+
+def _without_rules(lines: list[_Line]) -> list[_Line]:
+    """Drop the horizontal lines of a drawn table, and the blank rows that belong to its drawing."""
+    barred = [line for line in lines if "|" in line.text]
+    # Markdown's rule may be as short as `| - | - |`, which elsewhere is a row of empty cells.
+    short_rule = None
+    if len(barred) > SIDE and "-" in barred[1].text and not barred[1].text.strip("|- "):
+        has_names = all(map(is_word, map(_bare, _split_bars(barred[0].text)[1:])))
+        short_rule = barred[1] if len(barred) - has_names > SIDE else None
+        if sum(_is_rule(line.text) for line in lines):
+            short_rule = None
+    groups = groupby(lines, key=lambda line: line is short_rule or _is_rule(line.text))
+    bands = [list(band) for is_rule, band in groups if not is_rule]
+    tables = [band for band in bands if any("|" in line.text for line in band)]
+    if len(tables) == 2 and sum("|" in line.text for line in tables[1]) == SIDE:
+        tables[0][:] = filter(_has_content, tables[0])  # Markdown needs a header, if only a blank
+    elif len(tables) == SIDE:
+        for band in tables:  # tall cells, padded above and below their number
+            band[:] = list(filter(_has_content, band)) or band[:1]
+    return [line for band in bands for line in band]
+
+
+def _is_rule(line: str) -> bool:
+    line = line.strip()
+    if not line.strip("_"):
+        return len(line) > 2 * SIDE
+    return not line.strip("-=+|: ") and _RULE_MARK.search(line) is not None
+
+
+def _has_content(line: _Line) -> bool:
+    return bool(line.text.replace("|", "").strip())
