@@ -22,6 +22,7 @@ class Postgres(Server):
     """PostgreSQL with one user and one database. `settings` are server parameters."""
 
     title = "PostgreSQL"
+    user = "lab2048"
     _program_names = POSTGRES
     _stop_signal = signal.SIGINT
     # No checkpoint is written, so the next start recovers as after a crash. Unlike SIGKILL, this
@@ -35,10 +36,8 @@ class Postgres(Server):
         port: int | None = None,
         *,
         settings: Mapping[str, str] | None = None,
-        user: str = "lab2048",
     ) -> None:
         super().__init__(folder, host, port)
-        self.user = user
         self._settings = dict(settings or {})
         self._data = self.folder / "data"
 

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -16,8 +17,10 @@ _VERSIONED_FOLDERS = (
     "Applications/Postgres.app/Contents/Versions/*/bin",
 )
 
+CHECKOUT = Path(__file__).resolve().parent.parent
 POSTGRES = ("initdb",)
 REDIS = ("redis-server", "valkey-server")
+COMPILER = ("g++", "clang++", "c++")
 
 
 def tools_prefix() -> Path:
@@ -27,7 +30,7 @@ def tools_prefix() -> Path:
     # Root's servers run as another user, who cannot enter root's home folder.
     if os.geteuid() == 0:
         return Path("/opt/lab2048-tools")
-    return Path(__file__).resolve().parent.parent / ".tools"
+    return CHECKOUT / ".tools"
 
 
 def find_program(*names: str) -> Path | None:
@@ -37,6 +40,16 @@ def find_program(*names: str) -> Path | None:
             if found := shutil.which(name, path=folder):
                 return Path(found).absolute()
     return None
+
+
+def find_compose() -> list[str] | None:
+    """The words that start Docker Compose, as Docker's plug-in or on its own."""
+    if docker := find_program("docker"):
+        plugin = [str(docker), "compose"]
+        if subprocess.run([*plugin, "version"], capture_output=True, check=False).returncode == 0:
+            return plugin
+    program = find_program("docker-compose")
+    return [str(program)] if program else None
 
 
 def _folders() -> Iterator[str]:

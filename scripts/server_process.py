@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from scripts.programs import find_program
+from scripts.tether import Tether
 
 LOOPBACK = "127.0.0.1"
 EVERY_ADDRESS = "0.0.0.0"  # noqa: S104 - used only when the operator asks for it
@@ -24,9 +25,6 @@ _PATIENCE_SECONDS = 120
 # Below the range that systems use for outgoing connections, one of which could otherwise take
 # the port of a server while it restarts.
 _PORTS = range(20_000, 32_000)
-
-# Waits for its input to close, which happens when its parent ends in any way, SIGKILL included.
-_WATCHDOG = 'read -r line; kill -"$1" "$2"; kill -CONT "$2"'
 
 
 class ServerError(Exception):
@@ -56,7 +54,7 @@ class Server(ABC):
         self.port: int = port or saved.get("port") or free_port(host)
         self.password: str = saved.get("password") or secrets.token_hex(24)
         self._process: subprocess.Popen[bytes] | None = None
-        self._watchdog: subprocess.Popen[bytes] | None = None
+        self._tether: Tether | None = None
 
     @classmethod
     def last_started_in(cls, folder: Path) -> Self | None:
@@ -100,9 +98,7 @@ class Server(ABC):
         self._reap()
         program = find_program(*self._program_names)
         if program is None:
-            raise ServerError(
-                f"{self.title} is not installed. `python3 -m scripts.prerequisites servers` gets it."
-            )
+            raise ServerError(f"{self.title} is not installed. `make servers` gets it.")
         try:
             socket.create_server((self.host, self.port)).close()
         except OSError as error:
@@ -118,13 +114,7 @@ class Server(ABC):
             process = self._process = self._launch(program, lock.fileno())
             lock.write(str(process.pid))
         if not detach:
-            self._watchdog = subprocess.Popen(
-                ["/bin/sh", "-c", _WATCHDOG, "sh", self._kill_signal.name[3:], str(process.pid)],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                start_new_session=True,
-            )
+            self._tether = Tether(process.pid, self._kill_signal)
         self._wait("start", lambda: process.poll() is not None or self._is_ready())
         if process.poll() is not None:
             self._reap()
@@ -186,12 +176,11 @@ class Server(ABC):
         self._reap()
 
     def _reap(self) -> None:
-        if self._watchdog is not None:
-            self._watchdog.kill()
-            self._watchdog.communicate()
+        if self._tether is not None:
+            self._tether.cut()
         if self._process is not None:
             self._process.wait()
-        self._process = self._watchdog = None
+        self._process = self._tether = None
 
     def _wait(self, action: str, done: Callable[[], bool]) -> None:
         deadline = time.monotonic() + _PATIENCE_SECONDS

@@ -6,6 +6,7 @@ import uuid
 import pytest
 from hypothesis import HealthCheck, settings
 
+from scripts.programs import COMPILER, find_program
 from scripts.servers import Postgres, Redis
 
 settings.register_profile(
@@ -21,7 +22,7 @@ settings.load_profile("seeded")
 @pytest.hookimpl(tryfirst=True)  # before `-m` selects by marker
 def pytest_collection_modifyitems(items):
     for item in items:
-        if {"postgres_server", "redis_server"} & set(getattr(item, "fixturenames", ())):
+        if {"postgres_server", "redis_server", "compiler"} & set(getattr(item, "fixturenames", ())):
             item.add_marker(pytest.mark.servers)
 
 
@@ -92,3 +93,11 @@ def sqlite_url(tmp_path):
 def database_url(request):
     """An empty database of each kind in turn."""
     return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture(scope="session")
+def compiler():
+    """The path of a C++ compiler."""
+    found = find_program(*COMPILER)
+    assert found, "no C++ compiler is installed. `make test` gets one."
+    return found

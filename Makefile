@@ -1,0 +1,59 @@
+# Everything is installed into $(VENV), at the versions in constraints.txt.
+
+VENV ?= .venv
+# The first of these that is new enough. If none is, create_venv.py explains.
+PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11; do \
+	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
+	&& echo $$python && exit; done; echo python3)
+# Many tests only wait for a fault to heal, so two run at once even on a small machine.
+JOBS ?= 2
+
+RUN := $(VENV)/bin/python -m
+INSTALL := $(RUN) pip install --quiet --disable-pip-version-check --constraint constraints.txt
+PYTEST := $(RUN) pytest --numprocesses $(JOBS) --dist worksteal
+
+.PHONY: help demo demo-fleet test test-quick lint check-wheel check-git-install servers install
+.NOTPARALLEL:
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-18s %s\n", $$1, $$2 }' Makefile
+
+demo: install ## Play a tournament and run the timing study, with no servers
+	@$(RUN) scripts.demo
+
+demo-fleet: install servers ## Kill one of two Celery workers in mid-run, and lose no game
+	@$(RUN) scripts.demo_fleet
+
+test: $(VENV)/.dev ## Run every test, getting the servers and tools that they need
+	@$(RUN) scripts.prerequisites tests
+	$(PYTEST) $(ARGS)
+
+test-quick: $(VENV)/.dev ## Run the tests that need no servers and little time
+	$(PYTEST) -m "not servers and not slow" $(ARGS)
+
+lint: $(VENV)/.dev ## Check style, types and layering
+	@$(RUN) scripts.lint
+
+check-wheel: $(VENV)/.dev ## Build the wheel, and run the main job from it outside the checkout
+	@$(RUN) scripts.check_install wheel
+
+check-git-install: $(VENV)/.dev ## The same for pip install git+file://..., of the last commit
+	@$(RUN) scripts.check_install git
+
+servers: $(VENV)/bin/pip ## Get PostgreSQL and Redis, for scripts/servers.py
+	@$(RUN) scripts.prerequisites servers
+
+install: $(VENV)/.installed ## Install the lab2048 command into the virtual environment
+
+$(VENV)/bin/pip:
+	@$(PYTHON) scripts/create_venv.py $(VENV)
+
+$(VENV)/.installed: pyproject.toml constraints.txt | $(VENV)/bin/pip
+	@echo "Installing lab2048 and its dependencies into $(VENV)"
+	@$(INSTALL) --editable .
+	@touch $@
+
+$(VENV)/.dev: pyproject.toml constraints.txt | $(VENV)/bin/pip
+	@echo "Installing lab2048, its dependencies and the development tools into $(VENV)"
+	@$(INSTALL) --editable ".[dev]"
+	@touch $@ $(VENV)/.installed
