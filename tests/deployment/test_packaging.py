@@ -1,0 +1,45 @@
+import tomllib
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from scripts.programs import CHECKOUT
+
+PYPROJECT = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))
+FOLDERS = PYPROJECT["tool"]["setuptools"]["package-dir"].values()
+
+
+def lines_of(name):
+    lines = (CHECKOUT / name).read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if line and not line.startswith("#")]
+
+
+def declared_requirements():
+    project = PYPROJECT["project"]
+    groups = [project["dependencies"], *project["optional-dependencies"].values()]
+    found = [Requirement(text) for group in groups for text in group]
+    return [requirement for requirement in found if requirement.name != project["name"]]
+
+
+def test_every_dependency_has_a_lower_bound_and_a_pin_that_meets_it():
+    pins = dict(line.split("==") for line in lines_of("constraints.txt"))
+    pins = {canonicalize_name(name): version for name, version in pins.items()}
+    for requirement in declared_requirements():
+        assert ">=" in {bound.operator for bound in requirement.specifier}, requirement
+        assert pins[canonicalize_name(requirement.name)] in requirement.specifier, requirement
+
+
+def test_every_folder_of_code_is_a_listed_package():
+    found = {
+        ".".join(["lab2048", *file.parent.relative_to(CHECKOUT).parts])
+        for folder in FOLDERS
+        for file in (CHECKOUT / folder).rglob("*.py")
+    }
+    assert found == set(PYPROJECT["tool"]["setuptools"]["packages"])
+
+
+def test_the_image_is_built_from_the_package_and_nothing_else():
+    patterns = lines_of(".dockerignore")
+    assert patterns[0] == "*"
+    let_in = {pattern[1:] for pattern in patterns if pattern.startswith("!")}
+    assert let_in == {*FOLDERS, "LICENSE", "README.md", "constraints.txt", "pyproject.toml"}
