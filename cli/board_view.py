@@ -88,7 +88,7 @@ class _BoardView:
             yield bar.copy()
 
     def _tile(self, cell: int, label: str) -> Text:
-        ink, paper = _TILE_COLOURS[self.tiles[cell]]
+        ink, paper = _TILE_COLOURS[min(self.tiles[cell], max(_TILE_COLOURS))]
         tile = Text(self._aligned(label), f"bold color({ink}) on color({paper})")
         if cell == self.new and label:
             tile.highlight_words([label], "underline")

@@ -5,6 +5,7 @@ from lab2048.engine.agent_spec import make_agent
 from lab2048.engine.board import Board, Direction
 from lab2048.engine.decision import Analysis
 from lab2048.engine.errors import IllegalMoveError, InputError, Lab2048Error
+from lab2048.engine.game import Game
 
 
 __all__ = [
@@ -12,6 +13,7 @@ __all__ = [
     "Analysis",
     "Board",
     "Direction",
+    "Game",
     "IllegalMoveError",
     "InputError",
     "Lab2048Error",

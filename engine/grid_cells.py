@@ -28,6 +28,8 @@ class Row(NamedTuple):
 
 
 class Cell(NamedTuple):
+    """The text of one cell, and where it stands, such as "line 3, column 2"."""
+
     text: str
     place: str
 

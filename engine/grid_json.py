@@ -7,6 +7,7 @@ from itertools import accumulate
 
 from lab2048.engine.grid_cells import SIDE, Grid, Row, Source, quoted, square
 from lab2048.engine.grid_lists import MAX_NESTING
+from lab2048.engine.grid_numbers import readings
 
 _KEYS = {"tile": ("board", "grid", "rows"), "weight": ("weights", "grid", "rows")}
 _OBJECT = re.compile(r"""\s*\{\s*(?:\}|["'][^"'\n]*["']\s*:)""")
@@ -92,7 +93,10 @@ def _saved_tile(tile: object, x: int, y: int, source: Source) -> str:
     place = f"row {y + 1}, column {x + 1}"
     if not isinstance(tile, dict) or tile.get("value") is None:
         raise source.error('expected null or a tile with a "value" in the saved game', place)
-    position = {"x": str(x), "y": str(y)}
-    if tile.get("position", position) != position:
+    position = tile.get("position")
+    if isinstance(position, dict) and any(
+        readings(_text(position.get(axis))).get(".") != index
+        for axis, index in (("x", x), ("y", y))
+    ):
         raise source.error('the tile\'s "position" disagrees with its place in "cells"', place)
     return _text(tile["value"])

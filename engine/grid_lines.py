@@ -1,6 +1,5 @@
 """Splitting a table into rows of cells: rules, frames and the choice of separator."""
 
-import csv
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -42,10 +41,11 @@ def split_table(text: str, source: Source) -> tuple[list[Row], str]:
     return tables[best], best
 
 
-def _fit(rows: Sequence[Row]) -> tuple[int, int, int]:
-    """Rank a way of splitting: by rows of the right width, then by numbers, then by cells."""
+def _fit(rows: Sequence[Row]) -> tuple[int, ...]:
+    """Rank a way of splitting: by its rows of numbers and their width, then by single cells."""
     clean = [row.cells for row in rows if any(row.cells) and not any(map(is_word, row.cells))]
     return (
+        sum(len(cells) >= SIDE for cells in clean),
         sum(len(cells) in (SIDE, SIDE * SIDE) for cells in clean),
         sum(len(cells) > 1 for cells in clean),
         sum(not is_word(cell) for row in rows for cell in row.cells),
@@ -59,7 +59,8 @@ def _bare(cell: str) -> str:
 
 
 def _split_csv(separator: str, line: str) -> list[str]:
-    return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+    field = rf'{separator}(?: *"([^"]*)" *(?={separator}|$)|([^{separator}]*))'
+    return [in_quotes or bare for in_quotes, bare in re.findall(field, separator + line)]
 
 
 def _split_bars(line: str) -> list[str]:
@@ -89,7 +90,7 @@ _SPLITTERS: dict[str, Callable[[str], list[str]]] = {
 def _unfold(line: _Line, alone: bool) -> list[_Line]:
     """Give each row of a grid written on one line, as in `0 0 0 2 / 0 0 4 8 / ...`, its own."""
     for separator in ("/", "\\n", ";", "|"):
-        parts = line.text.strip().strip(separator if separator != "\\n" else "").split(separator)
+        parts = line.text.strip().removeprefix(separator).removesuffix(separator).split(separator)
         widths = [len(re.split(r"\s*[,;|]\s*|\s+", part.strip())) for part in parts]
         # Anything less regular could be one row, or a title with a date in it.
         regular = len(parts) == SIDE and sum(width >= SIDE for width in widths) >= SIDE - 1
@@ -100,14 +101,7 @@ def _unfold(line: _Line, alone: bool) -> list[_Line]:
 
 def _without_rules(lines: list[_Line]) -> list[_Line]:
     """Drop the horizontal lines of a drawn table, and the blank rows that belong to its drawing."""
-    barred = [line for line in lines if "|" in line.text]
-    # Markdown's rule may be as short as `| - | - |`, which elsewhere is a row of empty cells.
-    short_rule = None
-    if len(barred) > SIDE and "-" in barred[1].text and not barred[1].text.strip("|- "):
-        has_names = all(map(is_word, map(_bare, _split_bars(barred[0].text)[1:])))
-        short_rule = barred[1] if len(barred) - has_names > SIDE else None
-        if sum(_is_rule(line.text) for line in lines):
-            short_rule = None
+    short_rule = _short_rule(lines)
     groups = groupby(lines, key=lambda line: line is short_rule or _is_rule(line.text))
     bands = [list(band) for is_rule, band in groups if not is_rule]
     tables = [band for band in bands if any("|" in line.text for line in band)]
@@ -117,6 +111,17 @@ def _without_rules(lines: list[_Line]) -> list[_Line]:
         for band in tables:  # tall cells, padded above and below their number
             band[:] = list(filter(_has_content, band)) or band[:1]
     return [line for band in bands for line in band]
+
+
+def _short_rule(lines: list[_Line]) -> _Line | None:
+    """Find a Markdown rule as short as `| - | - |`, which elsewhere is a row of empty cells."""
+    barred = [line for line in lines if "|" in line.text]
+    if len(barred) <= SIDE or any(_is_rule(line.text) for line in lines):
+        return None
+    header, second = barred[:2]
+    has_names = all(is_word(_bare(cell)) for cell in _split_bars(header.text)[1:])
+    is_spare = len(barred) - has_names > SIDE
+    return second if is_spare and set(second.text) - {"|", " "} == {"-"} else None
 
 
 def _is_rule(line: str) -> bool:

@@ -29,7 +29,8 @@ def _filled(row: Row) -> list[str]:
 
 def _is_caption(row: Row) -> bool:
     """Whether this is a title, a header or a footer: a line that is half words or more."""
-    return 0 < len(_filled(row)) <= 2 * _words(row)
+    has_note = len(row.cells) == SIDE + 1 and _words(row) == 1 and is_word(row.cells[-1])
+    return 0 < len(_filled(row)) <= 2 * _words(row) and not has_note
 
 
 def _is_data(row: Row) -> bool:
@@ -87,7 +88,8 @@ def _grid_rows(rows: list[Row], source: Source) -> list[Row]:
         return filled
     if len(inner) >= SIDE:
         return inner
-    blank = [len(row.cells) >= SIDE and not any(row.cells) for row in rows]
+    width = min(SIDE, len(inner[0].cells))
+    blank = [len(row.cells) >= width and not any(row.cells) for row in rows]
     places = _windows(blank, start, end)
     if len(places) > 1:
         raise source.error(_unclear("rows", "above and below"), inner[0].place)
