@@ -13,12 +13,12 @@ from scripts.postgres_server import Postgres
 from scripts.redis_server import Redis
 from scripts.server_process import EVERY_ADDRESS, LOOPBACK, Server, ServerError, write_private
 
-__all__ = ["Postgres", "Redis", "ServerError", "write_env"]
+__all__ = ["Postgres", "Redis", "ServerError", "settings_for"]
 
 
-def write_env(file: Path, postgres: Postgres, redis: Redis) -> None:
-    """Write the two URLs that workers and submitters need, for their owner's eyes only."""
-    write_private(file, f"LAB2048_DATABASE_URL={postgres.url}\nLAB2048_BROKER_URL={redis.url}\n")
+def settings_for(postgres: Postgres, redis: Redis) -> dict[str, str]:
+    """The variables that point workers and submitters at these servers."""
+    return {"LAB2048_DATABASE_URL": postgres.url, "LAB2048_BROKER_URL": redis.url}
 
 
 def _start(options: argparse.Namespace) -> int:
@@ -33,7 +33,8 @@ def _start(options: argparse.Namespace) -> int:
         for server in stopped:
             server.stop()
         raise
-    write_env(folder / ".env", postgres, redis)
+    lines = [f"{name}={url}\n" for name, url in settings_for(postgres, redis).items()]
+    write_private(folder / ".env", "".join(lines))
     _status(options)
     print("\nlab2048 uses these servers in any folder that has a copy of their settings:")
     print(f"  cp -ip {shlex.quote(str(folder.absolute() / '.env'))} .")
