@@ -99,12 +99,8 @@ class Server(ABC):
         program = find_program(*self._program_names)
         if program is None:
             raise ServerError(f"{self.title} is not installed. `make servers` gets it.")
-        try:
-            socket.create_server((self.host, self.port)).close()
-        except OSError as error:
-            raise ServerError(
-                f"{self.title} cannot listen on {self.host}:{self.port}: {error.strerror}"
-            ) from None
+        if reason := _why_not_listen(self.host, self.port):
+            raise ServerError(f"{self.title} cannot listen on {self.host}:{self.port}: {reason}")
         self.folder.mkdir(parents=True, exist_ok=True, mode=0o700)
         saved = {"host": self.host, "port": self.port, "password": self.password}
         write_private(self.folder / "server.json", json.dumps(saved))
@@ -210,13 +206,20 @@ def free_port(host: str = LOOPBACK) -> int:
     """A port on which nothing listens now."""
     for _ in range(100):
         port = secrets.choice(_PORTS)
-        try:
-            socket.create_server((host, port)).close()
-        except OSError as error:
-            reason = error.strerror
-        else:
+        reason = _why_not_listen(host, port)
+        if reason is None:
             return port
     raise ServerError(f"cannot listen on {host}: {reason}")
+
+
+def _why_not_listen(host: str, port: int) -> str | None:
+    with socket.socket() as probe:
+        probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)  # as the servers do
+        try:
+            probe.bind((host, port))
+        except OSError as error:
+            return error.strerror
+    return None
 
 
 def unprivileged_account() -> pwd.struct_passwd | None:

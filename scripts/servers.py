@@ -2,6 +2,7 @@
 """Run password-protected PostgreSQL and Redis for lab2048, without Docker and without root."""
 
 import argparse
+import re
 import shlex
 import sys
 from pathlib import Path
@@ -71,6 +72,12 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _address(text: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9._-]*", text):
+        raise argparse.ArgumentTypeError(f"expected an IPv4 address or a host name, found {text!r}")
+    return text
+
+
 def _parser() -> argparse.ArgumentParser:
     shared = argparse.ArgumentParser(add_help=False)
     shared.add_argument(
@@ -85,6 +92,7 @@ def _parser() -> argparse.ArgumentParser:
     start.set_defaults(action=_start)
     start.add_argument(
         "--listen",
+        type=_address,
         default=LOOPBACK,
         metavar="ADDRESS",
         help=f"an IPv4 address or name of this machine, or {EVERY_ADDRESS} for all of them "
@@ -105,9 +113,10 @@ def _main() -> int:
     options = _parser().parse_args()
     try:
         return int(options.action(options))
-    except (ServerError, OSError) as error:
-        print(f"error: {error}", file=sys.stderr)
-        return 1
+    except ServerError as error:
+        sys.exit(f"error: {error}")
+    except OSError as error:
+        sys.exit(f"error: {error.filename or options.folder}: {error.strerror}")
     except KeyboardInterrupt:
         return 130
 

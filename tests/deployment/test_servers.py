@@ -130,6 +130,7 @@ def test_script_keeps_the_servers_running_and_their_data_when_they_move():
     [
         (["stop"], "no servers have been started in lab2048-servers"),
         (["start", "--redis-port", "70000"], "expected a port from 1 to 65535"),
+        (["start", "--listen", "127.0.0.1:5432"], "expected an IPv4 address or a host name"),
     ],
 )
 def test_script_explains_a_mistake_and_creates_nothing(arguments, message):
