@@ -1,11 +1,13 @@
-"""A board drawn for the terminal."""
+"""A board drawn for the terminal, alone or with the facts of its game around it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.measure import Measurement
+from rich.padding import Padding
+from rich.table import Table
 from rich.text import Text
 
 if TYPE_CHECKING:
@@ -36,6 +38,7 @@ _TILE_COLOURS = {
 }
 _EMPTY = "·"
 _LARGE_WIDTH = 8
+_LARGE_SCREEN = (72, 23)
 
 
 def board_view(board: "Board", *, compact: bool = False, new: int | None = None) -> RenderableType:
@@ -45,6 +48,35 @@ def board_view(board: "Board", *, compact: bool = False, new: int | None = None)
     colours the board is drawn in lines. What is on screen can be pasted back in as a board.
     """
     return _BoardView(tuple(tile for row in board.rows for tile in row), compact, new)
+
+
+def game_view(
+    console: Console,
+    board: "Board",
+    *,
+    new: int | None,
+    title: str,
+    facts: Sequence[tuple[str, str]],
+    message: str,
+    keys: Sequence[tuple[str, str]],
+) -> RenderableType:
+    """Return a screenful: a title, the board beside its facts, a message, and what keys do."""
+    compact = console.width < _LARGE_SCREEN[0] or console.height < _LARGE_SCREEN[1]
+    panel = Table.grid(padding=(0, 0, 0, 2))
+    panel.add_column(no_wrap=True)
+    panel.add_column(justify="right", style="bold", no_wrap=True)
+    for name, value in facts:
+        panel.add_row(Text(name), Text(value))
+    middle = Table.grid(padding=(0, 0, 0, 3))
+    middle.add_row(board_view(board, compact=compact, new=new), panel)
+    legend = [Text()]
+    for key, action in keys:
+        entry = Text.assemble((key, "bold"), f" {action}   ")
+        if len(legend[-1]) + len(entry) > console.width + 1:
+            legend.append(Text())
+        legend[-1].append(entry)
+    heading = Text(title, "bold", no_wrap=True, overflow="ellipsis")
+    return Padding(Group(heading, "", middle, "", Text(message, "bold"), *legend), (0, 1))
 
 
 @dataclass(frozen=True)

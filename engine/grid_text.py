@@ -39,7 +39,7 @@ _PLAIN_FORMS: dict[int, str] = {
     **dict.fromkeys([0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF], ""),  # invisible
 }
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
-_LINE_END = re.compile(r"\r*\n|[\r\x85\u2028\u2029]")
+_LINE_END = re.compile(r"\r{0,2}\n|[\r\x85\u2028\u2029]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 # A spreadsheet's error value, such as #REF! or #N/A, is a bad cell and not a comment.
 _COMMENT = re.compile(r"(?:^|(?<=\s))(?:#(?![A-Z/0]+[!?]|N/A|#+(?:[,;\t]|$))|//(?![/\d])).*")
