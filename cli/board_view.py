@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 
 # Numbers in the 256-colour palette, which themes leave alone. Every cell sets both its ink and its
 # paper, so the board looks the same on light and dark terminals.
-_FRAME = "on color(101)"
+_FRAME = "on color(242)"
 _TILE_COLOURS = {
-    0: (101, 144),
+    0: (242, 247),
     2: (236, 255),
     4: (236, 223),
     8: (234, 215),

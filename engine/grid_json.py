@@ -10,6 +10,7 @@ from lab2048.engine.grid_lists import MAX_NESTING
 from lab2048.engine.grid_numbers import readings
 
 _KEYS = {"tile": ("board", "grid", "rows"), "weight": ("weights", "grid", "rows")}
+_FROM_PYTHON = {"'": '"', "None": "null", "True": "true", "False": "false"}
 _OBJECT = re.compile(r"""\s*\{\s*(?:\}|["'][^"'\n]*["']\s*:)""")
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*"?')
 _FINAL_COMMA = re.compile(r",(?=\s*[\]}])")
@@ -21,6 +22,8 @@ def is_object(text: str) -> bool:
 
 def read_object(text: str, source: Source) -> Grid | str:
     """Return the grid that the object holds, or its text where it is held as a string."""
+    if '"' not in text:  # a dict as Python prints it
+        text = re.sub(r"'|\b(?:None|True|False)\b", lambda word: _FROM_PYTHON[word[0]], text)
     document = _load(text, source)
     keys = [key for key in _KEYS[source.noun] if key in document]
     if len(keys) != 1:

@@ -12,6 +12,7 @@ from lab2048.engine.grid_numbers import is_word
 MAX_LINES = 200
 
 _RULE_MARK = re.compile(r"---|==|\+-|-\+|:-|-:")
+_LABEL = re.compile(r"^[A-Za-z][A-Za-z ]*[:=]")
 _EMPHASIS = re.compile(r"(\*\*|\*|`)([^*`]+)\1")
 
 
@@ -74,14 +75,15 @@ def _split_spaces(spaces: str, line: str) -> list[str]:
     return [cell.strip('"') for cell in cells if cell.strip()]
 
 
-# In order of preference. The second of each pair of look-alikes lets a comma or a no-break space
-# be the separator where the first takes it as part of a number.
+# In order of preference. A comma or a no-break space can be a separator or part of a number, so
+# each is tried both ways.
 _SPLITTERS: dict[str, Callable[[str], list[str]]] = {
     "|": _split_bars,
     "\t": partial(_split_csv, "\t"),
     ";": partial(_split_csv, ";"),
     ",": partial(_split_csv, ","),
     ", ": re.compile(r",\s+").split,
+    ":": partial(_split_csv, ":"),
     " ": partial(_split_spaces, r"[ \t]+"),
     "any space": partial(_split_spaces, r"\s+"),
 }
@@ -89,8 +91,9 @@ _SPLITTERS: dict[str, Callable[[str], list[str]]] = {
 
 def _unfold(line: _Line, alone: bool) -> list[_Line]:
     """Give each row of a grid written on one line, as in `0 0 0 2 / 0 0 4 8 / ...`, its own."""
+    text = _LABEL.sub("", line.text.strip())
     for separator in ("/", "\\n", ";", "|"):
-        parts = line.text.strip().removeprefix(separator).removesuffix(separator).split(separator)
+        parts = text.removeprefix(separator).removesuffix(separator).split(separator)
         widths = [len(re.split(r"\s*[,;|]\s*|\s+", part.strip())) for part in parts]
         # Anything less regular could be one row, or a title with a date in it.
         regular = len(parts) == SIDE and sum(width >= SIDE for width in widths) >= SIDE - 1

@@ -11,13 +11,13 @@ MAX_NESTING = 16
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
 # A line such as `board = np.array([[0, ...`, but not a title with a remark in brackets.
 _START = re.compile(
-    r"""^[ \t]*(?:[A-Za-z_][^\n=:,;|]{0,80}[=:][ \t]*)?
+    r"""^[ \t]*(?:[A-Za-z_][^\n=:,;|]{0,80}[=:][ \t]*|-[ ](?=\[))?
         (?P<list>(?:[A-Za-z_][\w.]{0,40}\(){0,3}[\[({]\s{0,200}
                  (?:[\[\](){}\d"'.,_+-]|null|None|nan|np\.))""",
     re.MULTILINE | re.VERBOSE,
 )
 _TOKEN = re.compile(
-    r"""(?P<skip>dtype[ ]?=[ ]?[\w.'"<]+|[^\S\n]+)
+    r"""(?P<skip>(?:dtype|device)[ ]?=[ ]?[\w.:'"<]+ | -[ ](?=\[) | [^\S\n]+)
       | (?:np|numpy)\.(?:u?int|float)\d+\((?P<scalar>[^()\n]{1,100})\)
       | (?:[A-Za-z_][\w.]{0,40}(?=\())?(?P<open>[\[({])
       | (?P<close>[\])}])

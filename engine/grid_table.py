@@ -98,7 +98,7 @@ def _grid_rows(rows: list[Row], source: Source) -> list[Row]:
 
 def _has_one_bad_cell(row: Row) -> bool:
     is_title = len(_filled(row)) == 1 and bool(row.cells[0])
-    return len(row.cells) == SIDE and _words(row) == 1 and not is_title
+    return len(row.cells) == SIDE and len(set(filter(is_word, row.cells))) == 1 and not is_title
 
 
 def _grid_columns(rows: list[Row], source: Source) -> list[Row]:

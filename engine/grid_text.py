@@ -92,6 +92,8 @@ def _wide_encoding(data: bytes) -> str | None:
 def _unquoted(text: str) -> str:
     """Drop quotes around the whole text, which cmd.exe and a browser's console leave on."""
     content = text.strip()
+    if board_repr := re.fullmatch(r"""Board\.parse\((["'])(.*)\1\)""", content):
+        return board_repr[2]
     for quote in "\"'`":
         if content[0] == content[-1] == quote and content.count(quote) == 2:
             return text.replace(quote, "")
