@@ -7,7 +7,6 @@ from lab2048.engine.decision import Analysis
 from lab2048.engine.errors import IllegalMoveError, InputError, Lab2048Error
 from lab2048.engine.game import Game
 
-
 __all__ = [
     "Agent",
     "Analysis",

@@ -26,5 +26,6 @@ def first_best(values: Mapping[int, int]) -> int:
 def require_legal_move(board: Board) -> None:
     if not isinstance(board, Board):
         raise InputError(f"expected a Board, found {type(board).__name__}. Use Board.parse()")
-    if not board.legal_moves:
+    tiles = sum(board.rows, ())
+    if not (0 in tiles and any(tiles)) and not board.legal_moves:
         raise InputError(f"no move is legal on the board {board}")

@@ -24,6 +24,8 @@ _SWITCH = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
 
 @dataclass(frozen=True, slots=True)
 class Option:
+    """One setting of an agent."""
+
     name: str
     default: Any
     """None if there is none, or if it follows from the other options."""

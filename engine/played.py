@@ -55,7 +55,7 @@ class GameError(Lab2048Error):
         return str(self.args[0])
 
 
-class Stopped(Lab2048Error):
+class Stopped(Lab2048Error):  # noqa: N818 (it was asked for, so it is no fault)
     """A search was abandoned because its machine was told to stop."""
 
 

@@ -20,6 +20,8 @@ DepthTable = tuple[tuple[int, ...], ...]
 
 
 class Policy(IntEnum):
+    """The ways of choosing a move."""
+
     RANDOM = 0
     GREEDY = 1
     CORNER = 2
@@ -46,11 +48,13 @@ def depth_by_large_tiles(shallowest: int, deepest: int, crowd: int) -> DepthTabl
 
 @dataclass(frozen=True, slots=True)
 class Strategy:
+    """Everything that decides a move."""
+
     policy: Policy
-    evaluators: tuple[Evaluator, ...] = ()
+    evaluators: tuple[Evaluator, ...]
     """The evaluator to use, by the exponent of the top tile. Empty for a player of rules."""
-    depths: DepthTable = fixed_depth(0)
-    prune: bool = False
+    depths: DepthTable
+    prune: bool
     """Whether a spawned 4 uses up two layers of the search."""
 
     def evaluator(self, rows: rules.Rows) -> Evaluator:

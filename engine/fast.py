@@ -1,0 +1,113 @@
+"""Python's side of the fast engine: one machine's memory, and its calls into the kernels."""
+
+import ctypes
+import secrets
+from ctypes import addressof, byref, pointer
+from functools import cached_property
+from pathlib import Path
+
+from lab2048.engine import rules, tables
+from lab2048.engine.agent import Agent, strategy_of
+from lab2048.engine.board import DIRECTIONS, Board
+from lab2048.engine.kernels import layout
+from lab2048.engine.native import allocate, kernels, map_shared
+from lab2048.engine.packing import board_text, pack_rows, unpack_board
+from lab2048.engine.played import GameInPlay, PlayedGames, Stopped
+from lab2048.engine.trace import MOVE_BYTES
+
+_SHARED_FROM_DEPTH = 3
+
+
+class FastEngine:
+    """Give it only boards that `packing.fits`."""
+
+    def __init__(self, search: layout.Search, cache_bytes: int, shared_cache: Path | None) -> None:
+        self._search = search
+        self._kernels = kernels()
+        self._players: dict[str, layout.Player] = {}
+        self._selected: str | None = None
+        self._shared_path = shared_cache
+        search.slides = pointer(tables.slides())
+        search.far_cache_bits = (cache_bytes // layout.SLOT_BYTES).bit_length() - 1
+        self._far_cache = allocate(ctypes.c_char * (layout.SLOT_BYTES << search.far_cache_bits))
+        near_slots = 2 + (1 << layout.NEAR_CACHE_BITS)  # The last two serve depth 0.
+        self._near_cache = allocate(ctypes.c_char * (layout.SLOT_BYTES * near_slots))
+        search.near_cache = addressof(self._near_cache)
+
+    def select(self, agent: Agent) -> bool:
+        """Make the kernels play as this agent. Returns True if tables had to be built."""
+        if agent.key == self._selected:
+            return False
+        known = self._players.pop(agent.key, None)
+        player = self._players[agent.key] = known or tables.tabulate(strategy_of(agent))
+        self._search.player, self._selected = pointer(player), agent.key
+        if len(self._players) > tables.KEPT:
+            del self._players[next(iter(self._players))]
+        return known is None
+
+    def begin_search(self, search_id: int, root: rules.Rows, root_depth: int) -> None:
+        """Say which search the next calls of `values` belong to."""
+        shared = self._shared_cache if root_depth >= _SHARED_FROM_DEPTH else None
+        self._search.far_cache = addressof(shared or self._far_cache)
+        self._search.id = search_id
+        self._root = rules.exponent(rules.max_tile(root)), root_depth
+
+    def values(self, rows: rules.Rows, depth: int, moves: int = 0b1111) -> dict[int, int]:
+        """Value each legal move whose bit is set in `moves`."""
+        search = self._search
+        search.abandoned = 0
+        self._kernels.value_board(byref(search), pack_rows(rows), moves, depth, *self._root)
+        if search.abandoned:
+            raise Stopped("the search was stopped")
+        return {move: v for move, v in enumerate(search.values[:]) if v != layout.ILLEGAL}
+
+    def play(
+        self, seeds: range, start: Board | None, seconds: float, max_moves: int
+    ) -> tuple[PlayedGames, GameInPlay | None]:
+        """Play the first of the seeds. Also returns a game that has outgrown the kernels."""
+        search, batch = self._search, self._batch
+        search.far_cache, search.id = addressof(self._far_cache), secrets.randbits(63)
+        search.abandoned = 0
+        batch.first_seed, batch.wanted = seeds.start, min(len(seeds), layout.BATCH_GAMES)
+        batch.start = pack_rows(start.rows) if start else 0
+        batch.max_nanoseconds = int(min(max(seconds, 0), 1e9) * 1e9)
+        batch.max_moves = min(max_moves, layout.BATCH_MOVES)
+        ending = self._kernels.play_games(byref(search), byref(batch))
+
+        count = batch.finished
+        moves = batch.moves[:count]
+        played = PlayedGames(
+            seeds.start,
+            list(map(board_text, batch.starts[:count])),
+            batch.scores[:count],
+            batch.max_tiles[:count],
+            moves,
+            batch.nanoseconds[:count],
+            self._trace(0, sum(moves)),
+        )
+        return played, self._unfinished(played) if ending == layout.OUTGROWN else None
+
+    def _unfinished(self, before: PlayedGames) -> GameInPlay:
+        batch, game = self._batch, len(before)
+        return GameInPlay(
+            seed=before.first_seed + game,
+            start=unpack_board(batch.starts[game]),
+            board=unpack_board(batch.board),
+            score=batch.scores[game],
+            moves=batch.moves[game],
+            nanoseconds=batch.nanoseconds[game],
+            previous=None if batch.previous == layout.NO_MOVE else DIRECTIONS[batch.previous],
+            trace=bytearray(self._trace(sum(before.moves), batch.moves[game])),
+        )
+
+    def _trace(self, first_move: int, moves: int) -> bytes:
+        address = addressof(self._batch.traces) + MOVE_BYTES * first_move
+        return ctypes.string_at(address, MOVE_BYTES * moves)
+
+    @cached_property
+    def _batch(self) -> layout.Batch:
+        return allocate(layout.Batch, huge_pages=False)
+
+    @cached_property
+    def _shared_cache(self) -> ctypes.Array[ctypes.c_char] | None:
+        return map_shared(self._shared_path, len(self._far_cache)) if self._shared_path else None

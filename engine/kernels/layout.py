@@ -1,0 +1,113 @@
+"""The memory that Python and the kernels share.
+
+A board is 64 bits: four for each cell, holding the tile's exponent, with the top left cell lowest.
+A line is the 16 bits of one row, or of one column read downward. Its place is 0 to 3 for the rows
+and 4 to 7 for the columns. It slides toward its start (left, up) or its end (right, down).
+"""
+
+import sys
+from ctypes import POINTER, Structure, c_int32, c_int64, c_uint8, c_uint16
+
+from lab2048.engine.strategy import COUNTS, MAX_DEPTH
+
+CLOCK = "PyTime_PerfCounterRaw" if sys.version_info >= (3, 13) else "_PyTime_GetPerfCounter"
+"""The one outside function that the kernels call."""
+
+LINES = 1 << 16
+PLACES = 8
+ILLEGAL = -(1 << 63)
+"""The value of a move that is not legal, below all others."""
+NO_MOVE = -1
+SLOT_BYTES = 16
+NEAR_CACHE_BITS = 15
+"""The cache of depth 1 has at most 2^15 slots, so that it stays in the processor's own cache."""
+
+BATCH_GAMES = 1024
+BATCH_MOVES = 1 << 18
+LONGEST_GAME = 16 * 32768 // 2
+"""Each move adds at least 2 to the tile sum."""
+
+FINISHED, STOPPED, OUTGROWN = range(3)
+"""How a game left the kernel. One that is outgrown could make a 65536, and goes on in Python."""
+
+
+class Slides(Structure):
+    """The rules, tabulated."""
+
+    _fields_ = (
+        # [place][line][toward end]: an empty board but for that line, slid.
+        ("boards", c_int64 * (PLACES * LINES * 2)),
+        ("lines", c_uint16 * (LINES * 2)),  # [line][toward end]
+        ("points", c_int32 * LINES),
+    )
+
+
+class Scoring(Structure):
+    """An evaluator, tabulated. `slid` and `lines` hold 8 times the score: see `last_layer`."""
+
+    _fields_ = (
+        # [place][line][toward end]: the score of the slid line and its cells, + 1 if it moved.
+        ("slid", c_int64 * (PLACES * LINES * 2)),
+        ("lines", c_int64 * LINES),
+        ("cells", c_int64 * (16 * 16)),  # [cell][exponent]
+        ("pairs", c_int64 * (16 * 16)),  # [exponent][exponent of its neighbour]
+        ("paired", c_int64),
+        ("disorder", c_int64),
+        ("scores_lines", c_int64),
+        ("floor", c_int64),  # No board scores less.
+        ("lost", c_int64),
+    )
+
+
+class Player(Structure):
+    """A `Strategy`, tabulated."""
+
+    _fields_ = (
+        ("policy", c_int64),
+        ("prune", c_int64),
+        ("depths", c_int64 * (len(COUNTS) ** 2)),  # [large tiles][empty cells]
+        ("scorings", POINTER(Scoring) * 16),  # [exponent of the top tile]
+    )
+
+
+class Search(Structure):
+    """The state of one machine's search."""
+
+    _fields_ = (
+        ("slides", POINTER(Slides)),
+        ("player", POINTER(Player)),
+        ("scoring", POINTER(Scoring)),
+        ("id", c_int64),  # Cache entries made under another id are not seen.
+        ("near_cache", c_int64),  # An address, as is the next.
+        ("far_cache", c_int64),
+        ("far_cache_bits", c_int64),  # It has 2^bits slots.
+        # By depth: the address of its part of a cache, 64 - log2(slots), and the salt of its keys.
+        ("tables", c_int64 * (MAX_DEPTH + 1)),
+        ("shifts", c_int64 * (MAX_DEPTH + 1)),
+        ("salts", c_int64 * (MAX_DEPTH + 1)),
+        ("values", c_int64 * 4),  # The answer: up, right, down, left.
+        ("stop", c_int64 * 1),  # Set by another thread.
+        ("abandoned", c_int64),  # Set on seeing `stop`: no value can be trusted from then on.
+        ("progress", c_int64),
+    )
+
+
+class Batch(Structure):
+    """A request for games of consecutive seeds, and their results."""
+
+    _fields_ = (
+        ("first_seed", c_int64),
+        ("wanted", c_int64),
+        ("start", c_int64),  # 0 for the two start tiles of each seed.
+        ("max_nanoseconds", c_int64),
+        ("max_moves", c_int64),
+        ("finished", c_int64),  # The columns also describe the unfinished game after these.
+        ("starts", c_int64 * BATCH_GAMES),
+        ("scores", c_int64 * BATCH_GAMES),
+        ("max_tiles", c_int64 * BATCH_GAMES),
+        ("moves", c_int64 * BATCH_GAMES),
+        ("nanoseconds", c_int64 * BATCH_GAMES),
+        ("board", c_int64),  # Where the last game got to, and by which move.
+        ("previous", c_int64),
+        ("traces", c_uint8 * (4 * (BATCH_MOVES + LONGEST_GAME))),
+    )

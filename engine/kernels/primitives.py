@@ -1,0 +1,92 @@
+"""Single instructions that Python has no word for. LLVM finds the best on each processor."""
+
+import sys
+from typing import Any
+
+from llvmlite import ir
+from numba.core import cgutils
+
+from lab2048.engine.kernels.language import WORD, Words, primitive
+from lab2048.engine.kernels.layout import CLOCK
+
+SCRATCH_WORDS = 64
+
+
+def call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
+    kind = ir.FunctionType(result, [argument.type for argument in arguments])
+    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), arguments)
+
+
+@primitive(int, int)
+def count_ones(builder: Any, bits: Any) -> Any:
+    return builder.ctpop(bits)
+
+
+@primitive(int, int)
+def lowest_one(builder: Any, bits: Any) -> Any:
+    """The position of the lowest bit that is set. There must be one."""
+    return builder.cttz(bits, cgutils.true_bit)
+
+
+@primitive(int, int)
+def without_lowest_one(builder: Any, bits: Any) -> Any:
+    return builder.and_(bits, builder.sub(bits, WORD(1)))
+
+
+@primitive(int, int, int)
+def shift_down(builder: Any, bits: Any, distance: Any) -> Any:
+    """A right shift that brings in zeros, where `>>` copies the sign."""
+    return builder.lshr(bits, distance)
+
+
+@primitive(int, int, int)
+def wrapping_add(builder: Any, a: Any, b: Any) -> Any:
+    """Modulo 2^64. Numba's `+` and `*` leave an overflow undefined."""
+    return builder.add(a, b)
+
+
+@primitive(int, int, int)
+def wrapping_multiply(builder: Any, a: Any, b: Any) -> Any:
+    return builder.mul(a, b)
+
+
+@primitive(int, int, int)
+def floor_divide(builder: Any, a: Any, positive: Any) -> Any:
+    """`a // positive` without a branch: for a negative a, it is ~(~a // positive)."""
+    sign = builder.ashr(a, WORD(63))
+    return builder.xor(builder.udiv(builder.xor(a, sign), positive), sign)
+
+
+@primitive(Words)
+def scratch(builder: Any) -> Any:
+    """Room on the stack, not cleared, until the calling function returns."""
+    with builder.goto_entry_block():
+        room = builder.alloca(ir.ArrayType(WORD, SCRATCH_WORDS))
+    room.align = 32
+    return builder.bitcast(room, WORD.as_pointer())
+
+
+@primitive(int, int)
+def read_shared(builder: Any, address: Any) -> Any:
+    """Read a word that another thread or process may be writing."""
+    return builder.load_atomic(builder.inttoptr(address, WORD.as_pointer()), "monotonic", 8)
+
+
+@primitive(None, int, int)
+def write_shared(builder: Any, address: Any, value: Any) -> None:
+    builder.store_atomic(value, builder.inttoptr(address, WORD.as_pointer()), "monotonic", 8)
+
+
+@primitive(int, Words)
+def address_of(builder: Any, words: Any) -> Any:
+    return builder.ptrtoint(words, WORD)
+
+
+@primitive(int)
+def clock(builder: Any) -> Any:
+    """`time.perf_counter_ns`, by the C function behind it, which needs no GIL."""
+    if sys.version_info >= (3, 13):
+        now = cgutils.alloca_once(builder, WORD)
+        call(builder, CLOCK, ir.IntType(32), now)
+        return builder.load(now)
+    return call(builder, CLOCK, WORD)

@@ -1,0 +1,198 @@
+"""What a process plays and searches with: the two engines, their caches, and a way to stop."""
+
+import math
+import secrets
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from lab2048.engine import reference, rule_players, rules
+from lab2048.engine.agent import Agent, strategy_of
+from lab2048.engine.board import DIRECTIONS, Board
+from lab2048.engine.decision import Analysis, require_legal_move
+from lab2048.engine.errors import InputError
+from lab2048.engine.kernels import layout
+from lab2048.engine.packing import fits
+from lab2048.engine.played import GameError, GameInPlay, PlayedGames, Stopped
+from lab2048.engine.split import Branch, Part
+from lab2048.engine.strategy import Policy, Strategy, depth_after
+
+if TYPE_CHECKING:
+    from lab2048.engine.fast import FastEngine
+
+DEFAULT_CACHE_MEGABYTES = 64
+MAX_CACHE_MEGABYTES = 65_536
+
+
+class Machine:
+    """Used by one thread at a time, except for `stop` and `progress`.
+
+    The cache takes the largest power of two within `cache_megabytes`. `shared_cache` names a file,
+    at first empty, through which the machines of one host share values in `solve`.
+    """
+
+    def __init__(
+        self,
+        *,
+        cache_megabytes: int = DEFAULT_CACHE_MEGABYTES,
+        shared_cache: Path | None = None,
+        engine: Literal["fast", "reference"] = "fast",
+    ) -> None:
+        if engine not in ("fast", "reference"):
+            raise InputError(f"unknown engine {engine!r}: expected fast or reference")
+        if not 1 <= cache_megabytes <= MAX_CACHE_MEGABYTES:
+            raise InputError(
+                f"the cache takes 1 to {MAX_CACHE_MEGABYTES} megabytes, not {cache_megabytes}"
+            )
+        self.engine = engine
+        self._cache_bytes = int(cache_megabytes) << 20
+        self._shared_cache = shared_cache
+        self._state = layout.Search()
+        self._fast: FastEngine | None = None
+        self._reference: tuple[int, reference.ReferenceSearch] | None = None
+
+    @property
+    def progress(self) -> int:
+        """A count that rises many times a second while a game or search advances."""
+        return int(self._state.progress)
+
+    def stop(self) -> None:
+        """End the work in hand, and refuse more until `reset`."""
+        self._state.stop[0] = 1
+
+    def reset(self) -> None:
+        self._state.stop[0] = 0
+
+    def prepare(self, agent: Agent) -> bool:
+        """Load the kernels and build the agent's tables. Returns True if there was work to do."""
+        if self.engine == "reference":
+            return False
+        if self._fast is None:
+            from lab2048.engine.fast import FastEngine
+
+            self._fast = FastEngine(self._state, self._cache_bytes, self._shared_cache)
+        return self._fast.select(agent)
+
+    def analyze(self, agent: Agent, board: Board) -> Analysis:
+        """Decide on one position, from an empty cache. Raises Stopped."""
+        require_legal_move(board)
+        self.prepare(agent)
+        return self._decide(strategy_of(agent), board.rows, None)
+
+    def solve(self, agent: Agent, part: Part, *, search_id: int) -> list[int]:
+        """Answer a part of a search. Parts of one `search_id` share the cache. Raises Stopped."""
+        self.prepare(agent)
+        self._checkpoint()
+        strategy, rows = strategy_of(agent), part.board.rows
+        if not agent.searches:
+            values = self._values_without_search(strategy, rows, None)
+            return [values[branch.move] for branch in part.branches]
+        search_id ^= int(agent.key, 16) >> 1
+        return [self._value_branch(strategy, rows, branch, search_id) for branch in part.branches]
+
+    def play(
+        self,
+        agent: Agent,
+        seeds: range,
+        *,
+        start: Board | None = None,
+        seconds: float = math.inf,
+        max_moves: int = 500_000,
+    ) -> PlayedGames:
+        """Play the seeds in order, but start no game after the first once past either limit.
+
+        After `stop`, returns the games finished so far. Raises GameError.
+        """
+        if seeds.step != 1 or seeds.start < 0 or seeds.stop > 2**63 - 1:
+            raise InputError(f"seeds must be consecutive and not negative, found {seeds}")
+        if start is not None and not start.max_tile:
+            raise InputError("a game cannot start from a board with no tile")
+        self.prepare(agent)
+        strategy, pieces, deadline = strategy_of(agent), [], time.perf_counter() + seconds
+        seed = seeds.start
+        try:
+            while seed < seeds.stop and (not pieces or (seconds > 0 and max_moves > 0)):
+                self._checkpoint()
+                game: GameInPlay | None
+                if self._fast and (start is None or fits(start.rows, 0)):
+                    played, game = self._fast.play(
+                        range(seed, seeds.stop), start, seconds, max_moves
+                    )
+                    pieces.append(played)
+                    seed, max_moves = seed + len(played), max_moves - sum(played.moves)
+                else:
+                    game = GameInPlay.begin(seed, start)
+                if game:
+                    pieces.append(self._finish(strategy, game))
+                    seed, max_moves = seed + 1, max_moves - game.moves
+                seconds = deadline - time.perf_counter()
+        except Stopped:
+            pass
+        except Exception as error:
+            message = f"the game of seed {seed} failed: {type(error).__name__}: {error}"
+            raise GameError(message, seed, PlayedGames.join(seeds.start, pieces)) from error
+        return PlayedGames.join(seeds.start, pieces)
+
+    def _finish(self, strategy: Strategy, game: GameInPlay) -> PlayedGames:
+        return game.finish(lambda board: self._decide(strategy, board.rows, game))
+
+    def _decide(self, strategy: Strategy, rows: rules.Rows, game: GameInPlay | None) -> Analysis:
+        self._checkpoint()
+        if strategy.policy is not Policy.EXPECTIMAX:
+            return strategy.analysis(rows, self._values_without_search(strategy, rows, game))
+        depth, search_id = strategy.depth(rows), secrets.randbits(63)
+        if self._fast and fits(rows, depth):
+            self._fast.begin_search(search_id, rows, depth)
+            return strategy.analysis(rows, self._fast.values(rows, depth))
+        search = self._reference_search(strategy, rows, search_id)
+        values = {
+            move: search.value(after, depth) for move, after in rules.successors(rows).items()
+        }
+        return strategy.analysis(rows, values)
+
+    def _values_without_search(
+        self, strategy: Strategy, rows: rules.Rows, game: GameInPlay | None
+    ) -> dict[int, int]:
+        legal = list(rules.successors(rows))
+        if strategy.policy is Policy.RANDOM:
+            seed, number = (game.seed, game.moves + 1) if game else (0, 1)
+            chosen = rule_players.random_move(legal, seed, number)
+            return {move: int(move == chosen) for move in legal}
+        previous = DIRECTIONS.index(game.previous) if game and game.previous else None
+        return {m: reference.value_without_search(strategy, rows, m, previous) for m in legal}
+
+    def _value_branch(
+        self, strategy: Strategy, root: rules.Rows, branch: Branch, search_id: int
+    ) -> int:
+        depth = strategy.depth(root)
+        fast = self._fast if fits(root, depth) else None
+        if fast:
+            fast.begin_search(search_id, root, depth)
+            if not branch.tile:
+                return fast.values(root, depth, 1 << branch.move)[branch.move]
+        after, _ = rules.slide(root, branch.move)
+        if not branch.tile:
+            return self._reference_search(strategy, root, search_id).value(after, depth)
+        spawned = rules.place(after, branch.cell, branch.tile)
+        depth = depth_after(branch.tile, depth, strategy.prune)
+        if fast:
+            return max(fast.values(spawned, depth).values(), default=strategy.evaluator(root).lost)
+        return self._reference_search(strategy, root, search_id).reply(spawned, depth)
+
+    def _reference_search(
+        self, strategy: Strategy, root: rules.Rows, search_id: int
+    ) -> reference.ReferenceSearch:
+        evaluator = strategy.evaluator(root)
+        if self._reference:
+            known_id, search = self._reference
+            if known_id == search_id and search.evaluator is evaluator:
+                return search
+        entries = self._cache_bytes // reference.BYTES_AN_ENTRY
+        search = reference.ReferenceSearch(evaluator, strategy.prune, entries, self._checkpoint)
+        self._reference = search_id, search
+        return search
+
+    def _checkpoint(self) -> None:
+        self._state.progress += 1
+        if self._state.stop[0]:
+            raise Stopped("the search was stopped")

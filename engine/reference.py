@@ -1,0 +1,63 @@
+"""The reference engine: plain Python, for any tile. The fast engine must give the same integers."""
+
+from collections.abc import Callable
+
+from lab2048.engine import rule_players, rules
+from lab2048.engine.evaluator import Evaluator
+from lab2048.engine.rules import Rows
+from lab2048.engine.strategy import Policy, Strategy, depth_after
+
+BYTES_AN_ENTRY = 400
+
+
+class ReferenceSearch:
+    """Expectimax for one evaluator. `checkpoint` is called at each node, and may raise."""
+
+    def __init__(
+        self, evaluator: Evaluator, prune: bool, max_entries: int, checkpoint: Callable[[], None]
+    ) -> None:
+        self.evaluator = evaluator
+        self.prune = prune
+        self._max_entries = max_entries
+        self._checkpoint = checkpoint
+        self._known: dict[tuple[Rows, int], int] = {}
+
+    def value(self, after: Rows, depth: int) -> int:
+        """The value of a board after a move and before its spawn."""
+        if depth == 0:
+            return self.evaluator.evaluate(after)
+        if (known := self._known.get((after, depth))) is not None:
+            return known
+        self._checkpoint()
+        empty = rules.empty_cells(after)
+        total = sum(
+            tenths
+            * self.reply(rules.place(after, cell, tile), depth_after(tile, depth, self.prune))
+            for cell in empty
+            for tile, tenths in ((2, 9), (4, 1))
+        )
+        if len(self._known) >= self._max_entries:
+            self._known.clear()
+        value = self._known[after, depth] = total // (10 * len(empty))
+        return value
+
+    def reply(self, rows: Rows, depth: int) -> int:
+        """The value of the best move."""
+        values = (self.value(after, depth) for after in rules.successors(rows).values())
+        return max(values, default=self.evaluator.lost)
+
+
+def value_without_search(strategy: Strategy, rows: Rows, move: int, previous: int | None) -> int:
+    """The value of a legal move to a player that neither searches nor plays at random."""
+    after, points = rules.slide(rows, move)
+    match strategy.policy:
+        case Policy.GREEDY:
+            return points
+        case Policy.CORNER:
+            return rule_players.corner_rank(rows, move, previous)
+        case Policy.PRETTY_GOOD:
+            return rule_players.pretty_good_rank(rows, move, previous)
+        case Policy.TWO_AHEAD if seconds := rules.successors(after):
+            return max(map(strategy.evaluator(rows).evaluate, seconds.values()))
+        case _:
+            return strategy.evaluator(rows).evaluate(after)

@@ -1,0 +1,52 @@
+"""The tables that the kernels read. Once built they never change, so all machines share them."""
+
+from ctypes import byref, pointer
+from functools import cache, lru_cache
+
+from lab2048.engine.evaluator import Evaluator
+from lab2048.engine.kernels.layout import ILLEGAL, Player, Scoring, Slides
+from lab2048.engine.native import allocate, kernels
+from lab2048.engine.strategy import Strategy
+
+KEPT = 8
+"""How many evaluators and players stay tabulated. An evaluator takes about 9 MB."""
+
+_TILES = (0, *(2**exponent for exponent in range(1, 16)))
+
+
+@cache
+def slides() -> Slides:
+    """The rules, without the large table that only a search needs."""
+    table = allocate(Slides)
+    kernels().fill_lines(byref(table))
+    return table
+
+
+@cache
+def _complete_slides() -> Slides:
+    kernels().fill_boards(byref(slides()))
+    return slides()
+
+
+@lru_cache(maxsize=KEPT)
+def _scoring(evaluator: Evaluator) -> Scoring:
+    table = allocate(Scoring)
+    table.cells[:] = [evaluator.cell_score(cell, tile) for cell in range(16) for tile in _TILES]
+    table.floor = 0 if evaluator.floor else ILLEGAL
+    table.lost = evaluator.lost
+    table.scores_lines = evaluator.scores_lines
+    if evaluator.scores_lines:
+        table.pairs[:] = [evaluator.pair_score(a, b) for a in _TILES for b in _TILES]
+        table.paired, table.disorder = evaluator.paired, evaluator.disorder
+        kernels().fill_line_scores(byref(table))
+    kernels().fill_slid_scores(byref(table), byref(_complete_slides()))
+    return table
+
+
+def tabulate(strategy: Strategy) -> Player:
+    """Return a player, which keeps its evaluators' tables alive."""
+    player = Player(policy=strategy.policy, prune=strategy.prune)
+    player.depths[:] = [depth for row in strategy.depths for depth in row]
+    for top, evaluator in enumerate(strategy.evaluators[: len(_TILES)]):
+        player.scorings[top] = pointer(_scoring(evaluator))
+    return player
