@@ -1,0 +1,180 @@
+"""`lab2048 play`: the game in the terminal."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from lab2048.cli.options import Exponents
+
+if TYPE_CHECKING:
+    from rich.console import Console, RenderableType
+
+    from lab2048.cli.keys import Screen
+    from lab2048.engine import Agent, Analysis, Game
+
+_MOVES = {"w": "up", "d": "right", "s": "down", "a": "left"}
+
+
+def play(
+    seed: Annotated[
+        int | None,
+        typer.Option(
+            help="Meet the same spawns as stored games of this seed.", show_default="random"
+        ),
+    ] = None,
+    board: Annotated[
+        str | None, typer.Option(help="Start from this position: text, a file, or - for stdin.")
+    ] = None,
+    exponents: Exponents = False,
+    agent: Annotated[str, typer.Option(help="The agent that gives hints.")] = "monotonic",
+) -> None:
+    """Play 2048 in the terminal, with undo and hints from any agent."""
+    from lab2048.api.files import load_agent
+    from lab2048.cli.keys import full_screen, on_terminal
+    from lab2048.cli.options import read_board_argument
+    from lab2048.cli.output import out
+    from lab2048.engine import Game, InputError
+    from lab2048.engine.decision import require_legal_move
+
+    adviser = load_agent(agent)
+    game = Game(seed, board=None if board is None else read_board_argument(board, exponents))
+    require_legal_move(game.board)
+    if not on_terminal(stdin_is_used=board == "-"):
+        raise InputError(
+            "play needs a terminal for its input and output. From a script, use"
+            " `lab2048 analyze`, or lab2048.engine.Game in Python."
+        )
+    console = out()
+    session = _Session(game, adviser, console)
+    try:
+        with full_screen(console, session.view) as screen:
+            session.run(screen)
+    finally:
+        # The alternate screen is gone, so leave what it takes to pick the game up again.
+        typer.echo(session.summary())
+
+
+class _Session:
+    """A game, and what the screen says about it."""
+
+    def __init__(self, game: "Game", adviser: "Agent", console: "Console") -> None:
+        self.game, self.adviser, self.console = game, adviser, console
+        self.playing_on = game.won
+        self.message = ""
+        self.hint: Analysis | None = None
+        self.spawn: int | None = None
+
+    @property
+    def at_the_choice(self) -> bool:
+        return self.game.won and not self.playing_on and not self.game.over
+
+    def run(self, screen: "Screen") -> None:
+        while (key := screen.key() or "") != "q":
+            key, self.message = _MOVES.get(key, key), ""
+            if key in ("u", "backspace"):
+                self.undo()
+            elif self.at_the_choice:
+                self.playing_on = key == "c"
+            elif self.game.over:
+                continue
+            elif key in _MOVES.values():
+                self.move(key)
+            elif key in ("h", "?"):
+                self.ask(screen)
+            elif key == "enter" and self.hint:
+                self.move(self.hint.best)
+
+    def move(self, direction: str) -> None:
+        before = self.game.board
+        if direction not in before.legal_moves:
+            self.message = f"Nothing moves {direction}."
+            return
+        self.game.move(direction)
+        (self.spawn,) = {*before.slide(direction)[0].empty_cells} - {*self.game.board.empty_cells}
+        self.hint = None
+
+    def undo(self) -> None:
+        if not self.game.moves:
+            self.message = "There is no move to undo."
+            return
+        self.game.undo()
+        self.hint = self.spawn = None
+        self.playing_on = self.playing_on and self.game.won
+
+    def ask(self, screen: "Screen") -> None:
+        if self.hint:
+            return
+        try:
+            self.message = "Thinking... Ctrl-C cancels the hint."
+            screen.refresh()
+            from lab2048.engine.compiled import is_compiled
+
+            if not is_compiled():
+                self.message = "Compiling the engine for the first hint. This happens only once..."
+                screen.refresh()
+            self.hint = self.adviser.analyze(self.game.board)
+            self.message = ""
+        except KeyboardInterrupt:
+            self.message = "Hint cancelled."
+
+    def view(self) -> "RenderableType":
+        from lab2048.cli.board_view import game_view
+        from lab2048.cli.output import plain
+
+        game = self.game
+        facts = [
+            ("Score", f"{game.score:,}"),
+            ("Moves", f"{game.moves:,}"),
+            ("Seed", str(game.seed)),
+        ]
+        message = self.message
+        keys = [("arrows", "move"), ("u", "undo"), ("h", "hint"), ("q", "quit")]
+        if game.over:
+            message = (
+                "Game over, and you reached 2048!" if game.won else "Game over: no move is left."
+            )
+            keys = [("u", "undo"), ("q", "quit")]
+        elif self.at_the_choice:
+            message = "You reached 2048 and won! Go on, or stop here?"
+            keys = [("c", "continue"), ("q", "stop"), ("u", "undo")]
+        elif self.hint:
+            message = message or f"Hint: {self.hint.best}"
+            keys[2] = ("enter", "play the hint")
+            facts += _hint_facts(self.hint)
+        return game_view(
+            self.console,
+            game.board,
+            new=self.spawn,
+            title=f"2048, with hints from {plain(self.adviser.label)}",
+            facts=facts,
+            message=message,
+            keys=keys,
+        )
+
+    def summary(self) -> str:
+        game = self.game
+        moves = "1 move" if game.moves == 1 else f"{game.moves:,} moves"
+        return (
+            f"Score {game.score:,} after {moves}, top tile {game.board.max_tile},"
+            f" seed {game.seed}.\nBoard: {game.board}"
+        )
+
+
+def _hint_facts(hint: "Analysis") -> list[tuple[str, str]]:
+    """List the best move's value, and how far each other move falls short of it."""
+    if not hint.values:
+        return []
+    best = hint.values[hint.best]
+    others = sorted((m for m in hint.values if m != hint.best), key=lambda m: -hint.values[m])
+    return [
+        ("", ""),
+        (hint.best, _number(best)),
+        *(
+            (move, _number(hint.values[move] - best) if hint.values[move] < best else "same")
+            for move in others
+        ),
+    ]
+
+
+def _number(value: float) -> str:
+    return f"{value:,.0f}" if 1000 <= abs(value) < 1e12 else f"{value:.4g}"

@@ -1,0 +1,193 @@
+"""`lab2048 replay`: a stored game, move by move."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated, NamedTuple
+
+import typer
+
+from lab2048.cli.options import Database, Json
+
+if TYPE_CHECKING:
+    from rich.console import Console, RenderableType
+
+    from lab2048.api import StoredGame
+    from lab2048.cli.keys import Screen
+    from lab2048.engine import Board
+    from lab2048.engine.trace import Move
+
+_STEPS = {"right": 1, "left": -1, "down": 10, "up": -10, "pagedown": 100, "pageup": -100}
+_SPEEDS = (1, 2, 5, 10, 20, 50)  # moves a second
+
+
+def replay(
+    game: Annotated[
+        int, typer.Argument(metavar="GAME", help="The game's id, as in the `games` table.")
+    ],
+    move: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", help="Print the position before move N, in a form that `analyze` reads."
+        ),
+    ] = None,
+    as_json: Json = False,
+    database: Database = None,
+) -> None:
+    """Step through a stored game, or print its moves or one of its positions."""
+    from lab2048.cli.keys import full_screen, on_terminal
+    from lab2048.cli.options import open_lab
+    from lab2048.cli.output import out, print_json
+    from lab2048.engine import InputError
+
+    with open_lab(database) as lab:
+        stored = lab.game(game)
+    positions = _positions(stored)
+    if move is not None:
+        if not 1 <= move <= len(positions):
+            raise InputError(
+                f"game {stored.id} has no move {move}. --move takes 1 to {len(positions) - 1},"
+                f" or {len(positions)} for the final position."
+            )
+        if as_json:
+            print_json({"game_id": stored.id, **_position_json(positions[move - 1])})
+        else:
+            typer.echo(positions[move - 1].board)
+    elif as_json:
+        print_json(_game_json(stored, positions))
+    elif on_terminal():
+        viewer = _Viewer(stored, positions, out())
+        with full_screen(viewer.console, viewer.view) as screen:
+            viewer.run(screen)
+    else:
+        typer.echo(_listing(positions))
+
+
+class _Position(NamedTuple):
+    """The board and score before move `number`. The final position has no move."""
+
+    number: int
+    board: "Board"
+    score: int
+    move: "Move | None"
+
+
+def _positions(game: "StoredGame") -> list[_Position]:
+    from lab2048.engine import Lab2048Error
+    from lab2048.engine.replay import TraceError, positions
+
+    found: list[_Position] = []
+    board, score = game.start_board, 0
+    try:
+        for before, move, after, points in positions(game.start_board, game.trace):
+            found.append(_Position(len(found) + 1, before, score, move))
+            board, score = after, score + points
+    except TraceError as error:
+        raise Lab2048Error(
+            f"game {game.id} breaks the rules at {error}."
+            f" `lab2048 verify {game.run_id}` checks the rest of its run."
+        ) from None
+    return [*found, _Position(len(found) + 1, board, score, None)]
+
+
+def _position_json(position: _Position) -> dict[str, object]:
+    from lab2048.engine.trace import Move
+
+    number, board, score, move = position
+    played = move._asdict() if move else dict.fromkeys(Move._fields)
+    return {"move_number": number, "board": board.rows, "score": score, **played}
+
+
+def _game_json(game: "StoredGame", positions: Sequence[_Position]) -> dict[str, object]:
+    columns = "id run_id agent agent_key seed score max_tile moves seconds worker"
+    return {
+        **{column: getattr(game, column) for column in columns.split()},
+        "start_board": game.start_board.rows,
+        "positions": [_position_json(position) for position in positions],
+    }
+
+
+def _listing(positions: Sequence[_Position]) -> str:
+    line = "{:>5}  {:<9}  {:>5}  {:>11}  {:>7}  {}".format
+    lines = [line("move", "direction", "depth", "seconds", "score", "board")]
+    for number, board, score, move in positions:
+        played = (move.direction, move.depth, f"{move.seconds:.9f}") if move else ("end", "-", "-")
+        lines.append(line(number, *played, score, board))
+    return "\n".join(lines)
+
+
+class _Viewer:
+    """The place in the game that is on screen, and the keys that change it."""
+
+    def __init__(
+        self, game: "StoredGame", positions: Sequence[_Position], console: "Console"
+    ) -> None:
+        self.game, self.positions, self.console = game, positions, console
+        self.number = 1
+        self.playing = False
+        self.speed = _SPEEDS.index(5)
+        self.typed = ""
+
+    def run(self, screen: "Screen") -> None:
+        while True:
+            key = screen.key(1 / _SPEEDS[self.speed]) if self.playing else screen.key()
+            if key == "q":
+                return
+            if key is None:
+                self.go_to(self.number + 1, playing=True)
+            else:
+                self.press(key)
+
+    def press(self, key: str) -> None:
+        typed, self.typed = self.typed, ""
+        if key.isdecimal():
+            self.typed, self.playing = (typed + key)[:7], False
+        elif key == "backspace":
+            self.typed = typed[:-1]
+        elif key == "enter" and typed:
+            self.go_to(int(typed))
+        elif key in _STEPS:
+            self.go_to(self.number + _STEPS[key])
+        elif key in ("home", "end"):
+            self.go_to(1 if key == "home" else len(self.positions))
+        elif key == "space":
+            at_the_end = self.number == len(self.positions)
+            self.go_to(1 if at_the_end else self.number, playing=not self.playing)
+        elif key in ("+", "=", "-"):
+            self.speed = min(max(self.speed + (-1 if key == "-" else 1), 0), len(_SPEEDS) - 1)
+
+    def go_to(self, number: int, *, playing: bool = False) -> None:
+        self.number = min(max(number, 1), len(self.positions))
+        self.playing = playing and self.number < len(self.positions)
+
+    def view(self) -> "RenderableType":
+        from lab2048.cli.board_view import game_view
+        from lab2048.cli.output import duration, plain
+
+        game = self.game
+        number, board, score, move = self.positions[self.number - 1]
+        previous = self.positions[number - 2].move if number > 1 else None
+        facts = [("Score", f"{score:,}")]
+        message = f"Game over after {game.moves} moves."
+        if move:
+            depth = str(move.depth or "none")
+            facts += [("Plays", move.direction), ("Depth", depth), ("Time", duration(move.seconds))]
+            message = f"Move {number} of {game.moves}"
+        if self.typed:
+            message = f"Go to move {self.typed}_ (press enter)"
+        return game_view(
+            self.console,
+            board,
+            new=previous.spawn_cell if previous else None,
+            title=f"Game {game.id}: {plain(game.agent)}, seed {game.seed}, {game.score:,} points",
+            facts=facts,
+            message=message,
+            keys=[
+                ("left/right", "1 move"),
+                ("up/down", "10"),
+                ("pgup/pgdn", "100"),
+                ("home/end", "all"),
+                ("0-9", "go to"),
+                ("space", "pause" if self.playing else "play"),
+                ("+/-", f"speed ({_SPEEDS[self.speed]}/s)"),
+                ("q", "quit"),
+            ],
+        )
