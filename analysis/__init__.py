@@ -1,0 +1,1 @@
+"""Statistics and plots over arrays and records. Private to lab2048."""

@@ -1,0 +1,1 @@
+"""Alembic revisions. `lab2048.store.upgrade` runs them."""

@@ -1,0 +1,1 @@
+"""The database: schema, queries, leases and packed traces. Private to lab2048."""

@@ -1,0 +1,60 @@
+"""The user's files: reading small ones, and writing whole ones."""
+
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Any
+
+from lab2048.engine import Agent, InputError, Lab2048Error
+from lab2048.engine.agent_spec import parse_agent
+
+MAX_FILE_BYTES = 1_000_000
+
+AgentSpec = str | Mapping[str, Any] | Agent
+
+
+def read_file(path: str | os.PathLike[str], folder: Path = Path()) -> bytes:
+    """Read a file, which if relative lies in `folder`."""
+    try:
+        with (folder / Path(path).expanduser()).open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except (OSError, ValueError, RuntimeError) as error:
+        raise InputError(f"cannot read {os.fspath(path)} ({_reason(error)}).") from None
+    if len(data) > MAX_FILE_BYTES:
+        raise InputError(f"{os.fspath(path)} is larger than {MAX_FILE_BYTES:,} bytes.")
+    return data
+
+
+def load_agent(spec: AgentSpec) -> Agent:
+    """Resolve an agent, with any file of weights that it names."""
+    return parse_agent(spec, read_file=read_file)
+
+
+@contextmanager
+def whole_file(path: str | os.PathLike[str]) -> Iterator[IO[str]]:
+    """Write text to a file that appears only once it is complete."""
+    target = Path(path).expanduser()
+    if target.is_dir():
+        raise InputError(f"cannot write {target}: it is a folder.")
+    is_stream = target.exists() and not target.is_file()  # A pipe or a device cannot be replaced.
+    target = target if is_stream else target.resolve()
+    draft = target if is_stream else target.with_name(f".{target.name}.{os.getpid()}.part")
+    try:
+        file = draft.open("w", encoding="utf-8", newline="")
+    except OSError as error:
+        raise InputError(f"cannot write {target} ({_reason(error)}).") from None
+    try:
+        with file:
+            yield file
+        if not is_stream:
+            draft.replace(target)
+    except OSError as error:
+        raise Lab2048Error(f"cannot write {target} ({_reason(error)}).") from None
+    finally:
+        if not is_stream:
+            draft.unlink(missing_ok=True)
+
+
+def _reason(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error).lower()

@@ -1,0 +1,42 @@
+"""What an operator does: run a worker, check on it, and upgrade the database."""
+
+import math
+import socket
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+from lab2048.api.session import Session
+from lab2048.api.settings import Settings
+from lab2048.api.workers import list_fleet
+from lab2048.store.location import Location
+from lab2048.store.opening import upgrade_database
+from lab2048.store.schema import REVISION
+
+if TYPE_CHECKING:
+    from lab2048.worker.service import Service
+
+
+def make_worker(settings: Settings, idle_seconds: float | None) -> "Service":
+    from lab2048.worker.service import Service, ServiceSetup  # Loads Celery.
+
+    setup = ServiceSetup(
+        location=Location.parse(settings.database),
+        broker_url=settings.broker,
+        concurrency=settings.workers,
+        lease_seconds=settings.lease_seconds,
+        cache_megabytes=settings.cache_megabytes,
+        idle_seconds=math.inf if idle_seconds is None else idle_seconds,
+    )
+    return Service(setup)
+
+
+def has_live_worker_here(settings: Settings) -> bool:
+    with closing(Session(settings)) as session:
+        fleet = list_fleet(session.database())
+    return any(worker.alive and worker.host == socket.gethostname() for worker in fleet)
+
+
+def upgrade(settings: Settings) -> tuple[str, str | None, str]:
+    """Return the database's name, the format that it had, if any, and the one that it has."""
+    location = Location.parse(settings.database)
+    return str(location), upgrade_database(location), REVISION

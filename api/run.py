@@ -1,0 +1,136 @@
+"""A handle on one run."""
+
+import os
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from typing import IO
+
+from lab2048.api import waiting
+from lab2048.api.files import AgentSpec, load_agent, whole_file
+from lab2048.api.session import Session
+from lab2048.engine import InputError
+from lab2048.experiments import limits
+from lab2048.experiments.export import ExportTable, export_csv
+from lab2048.experiments.progress import Progress, snapshot
+from lab2048.experiments.results import Results, read_results
+from lab2048.experiments.tournament import make_tournament
+from lab2048.experiments.tournament_file import write_tournament_file
+from lab2048.experiments.verification import Verification, verify_run
+from lab2048.store import run_control
+from lab2048.store.records import RunRecord, RunState
+from lab2048.store.runs import find_run, read_tournament
+from lab2048.worker.errors import BrokerUnavailableError
+from lab2048.worker.fleet import what_is_missing
+from lab2048.worker.replaying import Replayer
+
+
+class Run:
+    """A tournament in the database. Get one from `Lab.submit` or `Lab.run`."""
+
+    def __init__(self, session: Session, run_id: int) -> None:
+        self._session = session
+        self._database = session.database()
+        self.id = run_id
+
+    def __repr__(self) -> str:
+        return f"<Run {self.id} in {self._database.location}>"
+
+    def wait(self, on_progress: Callable[[Progress], None] | None = None) -> Results:
+        """See the run through, and return its results. Check their `state`.
+
+        Without a broker this plays it on local processes, and Ctrl-C pauses it.
+        """
+        waiting.see_through(self._session, self._record(), on_progress)
+        return self.results()
+
+    def watch(self, on_progress: Callable[[Progress], None] | None = None) -> Results:
+        """Like `wait`, but it never plays or pauses the run."""
+        waiting.watch(self._session, self.id, on_progress)
+        return self.results()
+
+    def results(self) -> Results:
+        """The results so far."""
+        return read_results(self._database, self._record())
+
+    def progress(self) -> Progress:
+        return snapshot(self._record())
+
+    def waits_for(self) -> str | None:
+        """What is missing for an active run to go on, such as a worker or the broker."""
+        run = self._record()
+        if not run.state.is_active:
+            return None
+        return what_is_missing(run, self._database, self._session.broker())
+
+    def pause(self) -> None:
+        """Have workers store their finished games and leave the rest, within seconds."""
+        if not run_control.pause_run(self._database, self.id):
+            self._require(RunState.PAUSED, "paused")
+
+    def resume(self) -> None:
+        """Queue a paused run again, and give failed games new tries. Then `wait` for it."""
+        run_control.resume_run(self._database, self.id)
+        self._summon()
+
+    def cancel(self) -> None:
+        """End the run for good. Its stored games stay."""
+        if not run_control.cancel_run(self._database, self.id):
+            self._require(RunState.CANCELLED, "cancelled")
+
+    def extend(self, *, to: int | None = None, agents: Sequence[AgentSpec] = ()) -> None:
+        """Raise each agent's games to `to`, add agents on the same seeds, or both."""
+        if to is None and not agents:
+            raise InputError("say what to add: a new total of games (--to), or agents (--agent).")
+        old = read_tournament(self._database, self.id)
+        newcomers = [load_agent(spec) for spec in ([agents] if isinstance(agents, str) else agents)]
+        games = old.games if to is None else to
+        new = make_tournament([*old.agents, *newcomers], games=games, seed=old.seed)
+        if new.games < old.games:
+            raise InputError(
+                f"run {self.id} already has {old.games:,} games for each agent. Give the new "
+                "total, not the number to add."
+            )
+        run_control.extend_run(self._database, self.id, new.games, newcomers)
+        self._summon()
+
+    def delete(self) -> None:
+        """Remove the run with all its games and moves."""
+        run_control.delete_run(self._database, self.id)
+
+    def to_toml(self) -> str:
+        """The tournament file that repeats this run."""
+        return write_tournament_file(read_tournament(self._database, self.id), self.id)
+
+    def export(self, output: str | os.PathLike[str] | IO[str], *, table: str = "games") -> int:
+        """Write `games` or `moves` as CSV, to a path or an open file. Return the number of rows."""
+        chosen, run = limits.choice("table", table, ExportTable), self._record()
+        if not isinstance(output, str | os.PathLike):
+            return export_csv(self._database, run, chosen, output)
+        if os.path.realpath(output) == str(self._database.location.path):
+            raise InputError(f"{os.fspath(output)} is the database itself. Name another file.")
+        with whole_file(output) as file:
+            return export_csv(self._database, run, chosen, file)
+
+    def verify(
+        self, *, sample: int = 3, on_progress: Callable[[int, int], None] | None = None
+    ) -> Verification:
+        """Check every stored game against the rules, and play `sample` of each agent again."""
+        if limits.whole_number("sample", sample, 0, limits.MAX_GAMES):
+            self._session.announce_compile()
+        with closing(Replayer(self._session.settings.cache_megabytes)) as replay:
+            report = on_progress or (lambda _done, _total: None)
+            run = self._record()
+            return verify_run(self._database, run, replay, sample=sample, on_progress=report)
+
+    def _record(self) -> RunRecord:
+        return find_run(self._database, self.id)
+
+    def _require(self, state: RunState, verb: str) -> None:
+        if (found := self._record().state) is not state:
+            raise InputError(f"run {self.id} cannot be {verb}: its state is {found}.")
+
+    def _summon(self) -> None:
+        """Workers look for work every second anyway. This only makes them look now."""
+        if broker := self._session.broker():
+            with suppress(BrokerUnavailableError):
+                broker.summon(self._record().fingerprint, 1)

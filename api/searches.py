@@ -1,0 +1,95 @@
+"""Requests for single searches and for timing studies: checked, then sent to the executor."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from lab2048.api.session import Session, notices
+from lab2048.engine import Agent, Board, Direction, InputError
+from lab2048.engine.agent_spec import MAX_DEPTH
+from lab2048.engine.options import shown
+from lab2048.engine.split import Split
+from lab2048.experiments import limits
+from lab2048.experiments.study_results import Study
+from lab2048.experiments.timing_study import DEFAULT_REPEATS, STUDY_BOARD, StudyPlan, run_study
+from lab2048.experiments.tournament import parse_split, playable_board
+from lab2048.store.workers import list_workers
+
+MAX_REPEATS = 1_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class BoardAnalysis:
+    """The move that an agent plays, the value of each legal move, and what the search took."""
+
+    board: Board
+    agent: str
+    best: Direction
+    values: dict[Direction, float]
+    depth: int
+    split: Split  # Never `auto`, but what that chose.
+    workers: int
+    seconds: float
+
+    def to_json(self) -> dict[str, Any]:
+        """What `--json` prints."""
+        values = {direction: self.values.get(direction) for direction in Direction}
+        return {**vars(self), "board": self.board.rows, "values": values}
+
+
+def analyze(session: Session, board: Board | str, agent: Agent, split: str) -> BoardAnalysis:
+    board, mode = playable_board(board), parse_split(split)
+    if not agent.searches and mode not in (Split.NONE, None):
+        raise InputError(f'"{agent.label}" has no expectimax search to split. Use --split none.')
+    if not session.settings.broker:
+        session.announce_compile()
+    searcher = session.searcher()
+    mode = mode or searcher.best_split(agent, board)
+    searcher.warm(agent, "fast", 1 if mode is Split.NONE else searcher.workers())
+    search = searcher.search(agent, board, mode)
+    return BoardAnalysis(
+        board=board,
+        agent=agent.label,
+        best=search.analysis.best,
+        values=dict(search.analysis.values),
+        depth=search.analysis.depth,
+        split=mode,
+        workers=search.workers,
+        seconds=search.seconds,
+    )
+
+
+def study(
+    session: Session,
+    *,
+    depths: range,
+    engine: str,
+    agent: Agent,
+    board: Board | str | None,
+    repeats: int | None,
+    name: str | None,
+    on_progress: Callable[[int, int], None],
+) -> Study:
+    if engine not in DEFAULT_REPEATS:
+        raise InputError(f"engine must be fast or reference, found {shown(engine)}.")
+    if not agent.searches:
+        raise InputError(f'"{agent.label}" has no expectimax search to time. Try snakey.')
+    if not depths:
+        raise InputError("the range of depths is empty. Write the lower one first, as in 1..5.")
+    for depth in (depths[0], depths[-1]):
+        limits.whole_number("a depth", depth, 0, MAX_DEPTH)
+    repeats = DEFAULT_REPEATS[engine] if repeats is None else repeats
+    plan = StudyPlan(
+        agent=agent,
+        board=playable_board(STUDY_BOARD if board is None else board),
+        depths=depths,
+        repeats=limits.whole_number("repeats", repeats, 1, MAX_REPEATS),
+        engine="fast" if engine == "fast" else "reference",
+        name=limits.checked_name(name),
+    )
+    database = session.database(create=True)
+    if engine == "fast" and not session.settings.broker:
+        session.announce_compile()
+    if any(worker.playing for worker in list_workers(database)):
+        notices.warning("Workers are playing games, which may slow these timings down.")
+    return run_study(database, session.searcher(), plan, on_progress)

@@ -1,0 +1,97 @@
+"""What a `Lab` holds open: the database, the broker and the processes, each from its first use."""
+
+import logging
+import threading
+from contextlib import ExitStack, closing
+from typing import TYPE_CHECKING
+
+from lab2048.api.settings import Settings
+from lab2048.engine.compiled import is_compiled
+from lab2048.engine.split import Split
+from lab2048.store.database import Database
+from lab2048.store.errors import NoDatabaseError
+from lab2048.store.location import Location
+from lab2048.store.opening import open_database
+from lab2048.worker.errors import BrokerUnavailableError, NoWorkerError
+from lab2048.worker.fleet import count_search_cores
+from lab2048.worker.local_pool import LocalPool
+from lab2048.worker.local_search import LocalSearcher
+from lab2048.worker.pool import Pool
+from lab2048.worker.searching import Searcher
+from lab2048.worker.spawning import ChildSetup
+from lab2048.worker.split_pool import SplitPool
+
+if TYPE_CHECKING:
+    from lab2048.worker.broker import Broker
+
+notices = logging.getLogger("lab2048.api")
+"""What a user should know while waiting. Unless logging is set up, it goes to standard error."""
+
+
+class Session:
+    """Chooses the executor: Celery if a broker is set, and otherwise local processes."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.location = Location.parse(settings.database)
+        self._opening = threading.RLock()
+        self._open = ExitStack()
+        self._database: Database | None = None
+        self._broker: Broker | None = None
+        self._searcher: Searcher | None = None
+        self._announced_compile = False
+
+    def close(self) -> None:
+        with self._opening:
+            self._open.close()
+            self._database = self._broker = self._searcher = None
+
+    def database(self, *, create: bool = False) -> Database:
+        with self._opening:
+            if self._database is None:
+                opened = open_database(self.location, create=create)
+                self._database = self._open.enter_context(closing(opened))
+            return self._database
+
+    def broker(self) -> "Broker | None":
+        with self._opening:
+            if self._broker is None and self.settings.broker:
+                from lab2048.worker.broker import Broker  # Loads Celery.
+
+                broker = Broker(self.settings.broker, self.database())
+                self._broker = self._open.enter_context(closing(broker))
+            return self._broker
+
+    def searcher(self) -> Searcher:
+        with self._opening:
+            if self._searcher is None:
+                self._searcher = self._open.enter_context(closing(self._new_searcher()))
+            return self._searcher
+
+    def pool(self, split: Split) -> Pool:
+        """A pool to play one run in the foreground. The caller closes it."""
+        if split is not Split.NONE:
+            return SplitPool(self.searcher(), split, self.settings.cache_megabytes)
+        setup = ChildSetup(cache_megabytes=self.settings.cache_megabytes)
+        return LocalPool(self.settings.workers, setup)
+
+    def cores(self) -> int:
+        """How many parts of a search could run at once just now."""
+        try:
+            return self.searcher().workers()
+        except (NoDatabaseError, NoWorkerError, BrokerUnavailableError):
+            return 0
+
+    def announce_compile(self) -> None:
+        """Call before local processes use the fast engine."""
+        if not self._announced_compile and not is_compiled():
+            self._announced_compile = True
+            notices.warning("Compiling the engine. This happens once, and takes up to a minute.")
+
+    def _new_searcher(self) -> Searcher:
+        if broker := self.broker():
+            from lab2048.worker.celery_search import CelerySearcher
+
+            database = self.database()
+            return CelerySearcher(broker, lambda: count_search_cores(database, broker))
+        return LocalSearcher(self.settings.workers, self.settings.cache_megabytes)

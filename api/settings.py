@@ -1,0 +1,73 @@
+"""Settings: an argument outranks the environment, which outranks `.env` in the current folder."""
+
+import codecs
+import io
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from lab2048.api.files import read_file
+from lab2048.engine import InputError
+from lab2048.experiments.limits import MAX_WORKERS, whole_number
+from lab2048.worker.broker_url import BrokerUrl
+from lab2048.worker.hardware import usable_cores
+
+_PREFIX = "LAB2048_"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """Where things are, and how much of this machine to use."""
+
+    database: str = field(repr=False)  # It may hold a password.
+    broker: BrokerUrl | None
+    workers: int
+    lease_seconds: int
+    cache_megabytes: int
+
+    @classmethod
+    def load(
+        cls,
+        database: str | os.PathLike[str] | None = None,
+        broker: str | None = None,
+        workers: int | None = None,
+    ) -> "Settings":
+        """An empty broker means none, so that `--broker ""` sets aside the one in `.env`."""
+        values = _read_dotenv(Path(".env")) | os.environ
+
+        def number(name: str, default: int, low: int, high: int) -> int:
+            text = values.get(_PREFIX + name, "").strip() or str(default)
+            is_number = text.isascii() and text.isdigit() and len(text) < 20
+            return whole_number(_PREFIX + name, int(text) if is_number else text, low, high)
+
+        broker = values.get(f"{_PREFIX}BROKER_URL", "") if broker is None else broker
+        return cls(
+            database=os.fspath(database or values.get(f"{_PREFIX}DATABASE_URL") or "lab2048.db"),
+            broker=BrokerUrl.parse(broker) if broker.strip() else None,
+            workers=min(usable_cores(), MAX_WORKERS)
+            if workers is None
+            else whole_number("the number of workers", workers, 1, MAX_WORKERS),
+            lease_seconds=number("LEASE_SECONDS", 30, 1, 3600),
+            cache_megabytes=number("CACHE_MEGABYTES", 64, 1, 65_536),
+        )
+
+
+def _read_dotenv(path: Path) -> dict[str, str]:
+    if not path.is_file():  # Some people keep a virtual environment under that name.
+        return {}
+    from dotenv.parser import parse_stream
+
+    data = read_file(path)
+    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # As PowerShell saves.
+    text = data.decode("utf-16" if is_wide else "utf-8-sig", "replace")
+    values = {}
+    for entry in parse_stream(io.StringIO(text)):
+        # To skip such a line would quietly send a run to the wrong database.
+        is_ours = entry.original.string.strip().removeprefix("export ").startswith(_PREFIX)
+        if (is_ours and entry.value is None) or (entry.error and _PREFIX in entry.original.string):
+            source = entry.original.string
+            line = entry.original.line + source[: source.index(_PREFIX)].count("\n")
+            raise InputError(f"{path}, line {line}: expected NAME=value, with any quote closed.")
+        if entry.key and entry.value is not None:
+            values[entry.key] = entry.value
+    return values

@@ -1,0 +1,94 @@
+"""Waiting for a run: playing it in the foreground, or watching others play it."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from lab2048.api.session import Session, notices
+from lab2048.engine import InputError, Lab2048Error, pinned
+from lab2048.engine.split import Split
+from lab2048.experiments.progress import Progress, ProgressMeter
+from lab2048.store.errors import StoreError
+from lab2048.store.records import RunRecord
+from lab2048.store.run_control import pause_run
+from lab2048.store.runs import find_run
+from lab2048.worker.errors import BrokerUnavailableError
+from lab2048.worker.fleet import what_is_missing
+from lab2048.worker.foreground import ForegroundWorker
+from lab2048.worker.outage import Outage
+
+OnProgress = Callable[[Progress], None] | None
+
+_POLL_SECONDS = 0.25
+_ADVICE_SECONDS = 2.0
+
+
+def see_through(session: Session, run: RunRecord, on_progress: OnProgress) -> None:
+    if not run.state.is_active:
+        return
+    broker = session.broker()
+    if broker is None or run.split is not Split.NONE:
+        _play(session, run, on_progress)
+        return
+    try:
+        broker.summon(run.fingerprint, 1)
+    except BrokerUnavailableError as error:
+        saved = f"Run {run.id} is saved and starts when a worker connects."
+        raise BrokerUnavailableError(f"{error}\n{saved}") from error
+    watch(session, run.id, on_progress)
+
+
+def watch(session: Session, run_id: int, on_progress: OnProgress) -> None:
+    database, meter = session.database(), ProgressMeter()
+    outage = Outage.for_foreground(database)
+    told, next_advice = None, 0.0
+    while True:
+        with outage:
+            run = find_run(database, run_id)
+            if on_progress:
+                on_progress(meter.observe(run))
+            if not run.state.is_active:
+                return
+            if time.monotonic() >= next_advice:
+                next_advice = time.monotonic() + _ADVICE_SECONDS
+                missing = what_is_missing(run, database, session.broker())
+                if missing and missing != told:
+                    notices.warning("Waiting: %s", missing)
+                told = missing
+            time.sleep(_POLL_SECONDS)
+
+
+def _play(session: Session, run: RunRecord, on_progress: OnProgress) -> None:
+    if run.fingerprint != pinned.FINGERPRINT:
+        raise InputError(
+            f"run {run.id} was begun by a version of lab2048 that plays the pinned games "
+            "differently. Finish it with that version."
+        )
+    database, meter = session.database(), ProgressMeter()
+    outage = Outage.for_foreground(database)
+    if not session.settings.broker:
+        session.announce_compile()
+    worker = None
+    try:
+        pool = session.pool(run.split)
+        worker = ForegroundWorker(database, pool, run.id, session.settings.lease_seconds)
+        has_ended = False
+        while not has_ended:
+            has_ended = worker.wait(_POLL_SECONDS)
+            if on_progress:
+                with outage:
+                    on_progress(meter.observe(find_run(database, run.id)))
+    except BaseException as error:
+        if worker:
+            worker.stop()
+        if isinstance(error, StoreError):  # To pause would take the same database.
+            raise _with_advice(error, run) from error
+        with suppress(StoreError):
+            pause_run(database, run.id)
+        if isinstance(error, Lab2048Error) and not isinstance(error, InputError):
+            raise _with_advice(error, run) from error
+        raise
+
+
+def _with_advice(error: Lab2048Error, run: RunRecord) -> Lab2048Error:
+    return type(error)(f"{error}\nStored games are safe. Go on with `lab2048 resume {run.id}`.")

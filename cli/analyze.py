@@ -1,0 +1,65 @@
+"""`analyze`: one search."""
+
+from typing import Annotated
+
+import typer
+
+from lab2048.cli.options import (
+    Broker,
+    Database,
+    Exponents,
+    Json,
+    Workers,
+    open_lab,
+    read_board_argument,
+)
+from lab2048.cli.output import counted, duration, out, plain, print_json, table
+from lab2048.engine import Direction
+
+
+def analyze(
+    board: Annotated[
+        str, typer.Argument(metavar="BOARD", help='"0 0 0 2 / 0 0 4 8 / ...", a file, or -.')
+    ],
+    agent: Annotated[str, typer.Option(help="The player to ask.")] = "snakey",
+    split: Annotated[
+        str, typer.Option(metavar="MODE", help="Divide the search: none, moves, spawns or auto.")
+    ] = "auto",
+    exponents: Exponents = False,
+    as_json: Json = False,
+    workers: Workers = None,
+    database: Database = None,
+    broker: Broker = None,
+) -> None:
+    """Show the move that an agent plays on a board, and the value of each direction."""
+    from lab2048.cli.board_view import board_view
+
+    position = read_board_argument(board, exponents)
+    with open_lab(database, broker, workers) as lab:
+        found = lab.analyze(position, agent, split=split)
+    if as_json:
+        print_json(found.to_json())
+        return
+    console = out()
+    console.print(board_view(position, compact=True))
+    if found.values:
+        listing = table("Move", ">Value", ">Behind the best")
+        for direction in Direction:
+            if (value := found.values.get(direction)) is None:
+                listing.add_row(direction, "illegal", "", style="dim")
+            elif direction is found.best:
+                listing.add_row(direction, _value(value), "", style="bold")
+            else:
+                listing.add_row(direction, _value(value), _value(found.values[found.best] - value))
+        console.print()
+        console.print(listing)
+    how = "in one process"
+    if found.split != "none":
+        how = f"split by {found.split} over {counted(found.workers, 'worker')}"
+    console.print(f"\n{plain(found.agent)} plays {found.best}.", style="bold", end=" ")
+    depth = f"Depth {found.depth}, " if found.depth else ""
+    console.print(f"{depth}{duration(found.seconds)} {how}.", style="dim")
+
+
+def _value(value: float) -> str:
+    return f"{value:.4g}" if 0 < abs(value) < 1 else f"{value:,.2f}"

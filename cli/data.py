@@ -1,0 +1,111 @@
+"""Getting at what is stored: `sql` and `export`."""
+
+import json
+import sys
+from decimal import Decimal
+from itertools import islice
+from typing import IO, TYPE_CHECKING, Annotated, Any, cast
+
+import typer
+
+from lab2048.cli.options import Database, Json, RunName, open_lab
+from lab2048.cli.output import counted, out, plain, say, table
+from lab2048.engine import InputError
+
+if TYPE_CHECKING:
+    import io
+
+    from lab2048.store.query import Rows
+
+_TABLE_ROWS = 1_000
+
+
+def sql(
+    query: Annotated[str, typer.Argument(metavar="QUERY", help="One SELECT, or - to read it.")],
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print the result as CSV.")] = False,
+    as_json: Json = False,
+    database: Database = None,
+) -> None:
+    """Run a read-only query over runs, agents, workers, games, moves, studies and study_timings."""
+    from lab2048.experiments.export import defused, write_csv
+    from lab2048.store.query import MAX_QUERY_CHARACTERS
+
+    if as_csv and as_json:
+        raise InputError("choose --csv or --json, not both.")
+    if query == "-":
+        query = sys.stdin.read(MAX_QUERY_CHARACTERS + 1).removeprefix("\ufeff")
+    with open_lab(database) as lab, lab.stream_sql(query) as answer:
+        if as_json:
+            _print_objects(answer)
+        elif as_csv:
+            rows = (defused([_flat(cell) for cell in row]) for row in answer.rows)
+            write_csv(_utf8_output(), answer.columns, rows)
+        else:
+            _print_table(answer)
+
+
+def export(
+    run: RunName,
+    table: Annotated[str, typer.Option(metavar="NAME", help="games or moves.")] = "games",
+    form: Annotated[str, typer.Option("--format", metavar="NAME", help="csv.")] = "csv",
+    output: Annotated[
+        str | None, typer.Option(metavar="FILE", help="By default standard output.")
+    ] = None,
+    database: Database = None,
+) -> None:
+    """Write a run's games or moves as CSV."""
+    if form != "csv":
+        raise InputError(f'--format must be csv, found "{form}".')
+    with open_lab(database) as lab:
+        if output in (None, "-"):
+            lab.run(run).export(_utf8_output(), table=table)
+        else:
+            say(f"Wrote {counted(lab.run(run).export(output, table=table), 'row')} to {output}.")
+
+
+def _utf8_output() -> IO[str]:
+    cast("io.TextIOWrapper", sys.stdout).reconfigure(encoding="utf-8")
+    return sys.stdout
+
+
+def _flat(cell: Any) -> Any:
+    """A value that only one of the databases returns, as text or a number."""
+    if isinstance(cell, Decimal):
+        return int(cell) if cell.is_finite() and cell == int(cell) else float(cell)
+    if isinstance(cell, bytes | memoryview):
+        return cell.hex()
+    if isinstance(cell, dict | list):
+        return json.dumps(cell, default=str)
+    return cell if cell is None or isinstance(cell, int | float) else str(cell)
+
+
+def _print_objects(answer: "Rows") -> None:
+    if len(set(answer.columns)) < len(answer.columns):
+        raise InputError("two columns have one name, which JSON cannot hold. Rename one with AS.")
+    opening = "[\n"
+    for row in answer.rows:
+        cells = dict(zip(answer.columns, map(_flat, row), strict=True))
+        sys.stdout.write(f"{opening}  {json.dumps(cells)}")
+        opening = ",\n"
+    sys.stdout.write("[]\n" if opening == "[\n" else "\n]\n")
+
+
+def _print_table(answer: "Rows") -> None:
+    rows = [[_flat(cell) for cell in row] for row in islice(answer.rows, _TABLE_ROWS + 1)]
+    listing = table()
+    for index, column in enumerate(answer.columns):
+        is_numeric = all(not isinstance(row[index], str) for row in rows)
+        listing.add_column(
+            plain(column), justify="right" if is_numeric else "left", overflow="fold"
+        )
+    for row in rows[:_TABLE_ROWS]:
+        listing.add_row(*map(_shown, row))
+    out().print(listing)
+    if len(rows) > _TABLE_ROWS:
+        say(f"These are the first {_TABLE_ROWS:,} rows. --csv and --json give them all.")
+
+
+def _shown(cell: object) -> str:
+    if isinstance(cell, float):
+        return f"{cell:.2f}" if 1e4 <= abs(cell) < 1e15 else f"{cell:.6g}"
+    return "NULL" if cell is None else plain(str(cell))

@@ -1,0 +1,127 @@
+"""For operators: `worker`, `workers`, `db upgrade` and `compile`."""
+
+import logging
+import signal
+from collections import Counter
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+from typer.core import TyperCommand
+
+from lab2048.cli.options import Broker, Database, Json, open_lab
+from lab2048.cli.output import out, plain, print_json, say, table
+from lab2048.engine import Lab2048Error
+
+if TYPE_CHECKING:
+    from lab2048.api.workers import Worker
+
+_IDLE_SECONDS = "10"
+
+
+class WorkerCommand(TyperCommand):
+    """Lets `--idle-exit` stand with or without its number, which Typer cannot declare."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        if "--idle-exit" in args:
+            after = args.index("--idle-exit") + 1
+            if after == len(args) or args[after].startswith("--"):
+                args = [*args[:after], _IDLE_SECONDS, *args[after:]]
+        return super().parse_args(ctx, args)
+
+
+def worker(
+    concurrency: Annotated[
+        int | None, typer.Option(metavar="N", help="Cores to use. By default all that are allowed.")
+    ] = None,
+    idle_exit: Annotated[
+        float | None,
+        typer.Option(
+            metavar="[SECONDS]",
+            min=0,
+            help=f"Exit after this long with no run to play ({_IDLE_SECONDS} if not given).",
+        ),
+    ] = None,
+    check: Annotated[
+        bool, typer.Option("--check", help="Only tell whether a worker is alive on this host.")
+    ] = False,
+    database: Database = None,
+    broker: Broker = None,
+) -> None:
+    """Lend this machine to the queue. Ctrl-C or SIGTERM stores what is finished, and ends it."""
+    from lab2048.api import operations
+    from lab2048.api.settings import Settings
+    from lab2048.worker.events import LINE_FORMAT
+
+    settings = Settings.load(database, broker, concurrency)
+    if check:
+        if not operations.has_live_worker_here(settings):
+            raise Lab2048Error("no worker on this host has reported to the database lately.")
+        typer.echo("A worker is alive on this host.")
+        return
+    service = operations.make_worker(settings, idle_exit)
+    handler = logging.StreamHandler()
+    handler.setFormatter(logging.Formatter(*LINE_FORMAT))
+    logging.getLogger("lab2048.worker").addHandler(handler)
+    logging.getLogger("lab2048.worker").setLevel(logging.INFO)
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: service.stop())
+    service.run()
+
+
+def workers(as_json: Json = False, database: Database = None, broker: Broker = None) -> None:
+    """List the workers, and what each is doing."""
+    from lab2048.store.errors import NoDatabaseError
+
+    with open_lab(database, broker) as lab:
+        try:
+            fleet, lack = lab.workers(), "No workers."
+        except NoDatabaseError as error:
+            fleet, lack = [], f"No workers: {error}"
+    if not fleet:
+        say(f"{lack} Start one with `lab2048 worker`.")
+    if as_json:
+        print_json(fleet)
+    elif fleet:
+        listing = table("Worker", "Host", "Version", ">Cores", "Playing", ">Games/s", ">Last seen")
+        for each in fleet:
+            seen = each.silent_seconds
+            rate = each.games_per_second
+            listing.add_row(
+                *map(plain, (each.name, each.host, each.version)),
+                str(each.cores),
+                _occupation(each),
+                "–" if not each.alive else f"{rate:,.0f}" if rate >= 10 else f"{rate:.2g}",
+                f"{seen:.0f} s ago" if seen < 120 else f"{seen / 60:.0f} min ago",
+                style=None if each.alive else "dim",
+            )
+        out().print(listing)
+
+
+def _occupation(worker: "Worker") -> str:
+    if not worker.alive:
+        return "lost"
+    batches = Counter(f"run {batch.run_id} {plain(batch.agent)}" for batch in worker.playing)
+    return "\n".join(f"{what} ×{n}" if n > 1 else what for what, n in batches.items()) or "idle"
+
+
+def upgrade(as_json: Json = False, database: Database = None) -> None:
+    """Set up an empty database, or bring an older one to today's format. All or nothing."""
+    from lab2048.api import operations
+    from lab2048.api.settings import Settings
+
+    place, old, new = operations.upgrade(Settings.load(database, ""))
+    if as_json:
+        print_json({"database": place, "previous_format": old, "format": new})
+    else:
+        change = {None: "was set up in", new: "already has"}.get(old, "was upgraded to")
+        typer.echo(plain(f"The database {place} {change} format {new}."))
+
+
+def compile_engine() -> None:
+    """Compile the engine now, instead of on first use."""
+    from lab2048.engine.compiled import compile_kernels, is_compiled
+
+    if not is_compiled():
+        say("Compiling the engine. This takes up to a minute.")
+        compile_kernels()
+    typer.echo("The engine is compiled.")

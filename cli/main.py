@@ -1,0 +1,89 @@
+"""The `lab2048` command: its subcommands, and how errors become messages and exit statuses."""
+
+import logging
+import os
+import signal
+import sys
+from typing import Annotated
+
+import typer
+
+from lab2048.cli import agents, analyze, data, fleet, play, replay, run, runs, study, verify
+from lab2048.cli.output import say
+from lab2048.engine import InputError, Lab2048Error
+
+app = typer.Typer(
+    help="Experiments on 2048 players. Start with: lab2048 run snakey random",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # They show local variables, and so could show a password.
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+_PANELS = {
+    "Experiments": (run.run, analyze.analyze, study.study, agents.agents, play.play),
+    "Results": (
+        *(runs.runs, runs.results, replay.replay, verify.verify),
+        *(data.export, data.sql, runs.file),
+    ),
+    "The queue": (run.watch, runs.pause, run.resume, run.extend, runs.cancel, runs.delete),
+}
+for _panel, _commands in _PANELS.items():
+    for _command in _commands:
+        app.command(rich_help_panel=_panel)(_command)
+
+app.command(cls=fleet.WorkerCommand, rich_help_panel="Machines")(fleet.worker)
+app.command(rich_help_panel="Machines")(fleet.workers)
+app.command("compile", rich_help_panel="Machines")(fleet.compile_engine)
+_db = typer.Typer(help="Look after the database.", no_args_is_help=True)
+_db.command()(fleet.upgrade)
+app.add_typer(_db, name="db", rich_help_panel="Machines")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"lab2048 {version('lab2048')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _before_any(
+    _version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
+
+
+class _Notices(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        say(record.getMessage())
+
+
+def main() -> None:
+    logging.getLogger("lab2048.api").addHandler(_Notices())
+    logging.getLogger().addHandler(logging.NullHandler())  # Libraries' own asides stay unsaid.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # As orderly an end as Ctrl-C.
+    for stream in (sys.stdout, sys.stderr):
+        if reconfigure := getattr(stream, "reconfigure", None):
+            reconfigure(errors="replace")  # Not every locale has µ and ×.
+    try:
+        try:
+            app(prog_name="lab2048")
+        finally:
+            sys.stdout.flush()
+    except Lab2048Error as error:
+        _fail(str(error), 2 if isinstance(error, InputError) else 1)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or exit flushes again.
+        if isinstance(error, BrokenPipeError):  # As under `head`, which has what it wanted.
+            sys.exit(1)
+        _fail(str(error), 1)
+
+
+def _fail(message: str, status: int) -> None:
+    say("error: " + message.replace("\n", "\n       "))
+    sys.exit(status)

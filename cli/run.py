@@ -1,0 +1,159 @@
+"""`run`, `resume`, `extend` and `watch`: the commands that follow a run to its end."""
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from lab2048.cli.options import (
+    Broker,
+    Database,
+    Detach,
+    Exponents,
+    Json,
+    RunName,
+    Workers,
+    open_lab,
+    read_board_argument,
+)
+from lab2048.cli.output import counted, say
+from lab2048.cli.progress import run_progress
+from lab2048.cli.results_view import run_title, show_results
+from lab2048.engine import InputError
+
+if TYPE_CHECKING:
+    from lab2048.api import Run
+
+
+def run(
+    agents: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="AGENT...", help="NAME, or NAME:key=value,... See `lab2048 agents`."
+        ),
+    ] = None,
+    games: Annotated[
+        int | None, typer.Option(metavar="N", help="Games for each agent. By default 100.")
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="S", help="Game i has the seed S + i. By default 0.")
+    ] = None,
+    name: Annotated[
+        str | None, typer.Option(help="A name for the run. To repeat a named run resumes it.")
+    ] = None,
+    file: Annotated[
+        str | None, typer.Option(metavar="TOML", help="Read the tournament from a file.")
+    ] = None,
+    board: Annotated[
+        str | None, typer.Option(help="Start every game here: text, a file, or -.")
+    ] = None,
+    exponents: Exponents = False,
+    split: Annotated[
+        str | None,
+        typer.Option(metavar="MODE", help="Divide each search: none, moves, spawns or auto."),
+    ] = None,
+    priority: Annotated[
+        int | None, typer.Option(metavar="N", help="Workers take higher ones first. By default 0.")
+    ] = None,
+    detach: Detach = False,
+    as_json: Json = False,
+    workers: Workers = None,
+    database: Database = None,
+    broker: Broker = None,
+) -> None:
+    """Play a tournament, and store every game."""
+    if bool(agents) == bool(file):
+        raise InputError("give agents or --file, one of the two. Try `lab2048 run snakey random`.")
+    if detach and split in ("moves", "spawns"):
+        raise InputError("--split needs this command to drive its games, so it cannot --detach.")
+    start = None if board is None else read_board_argument(board, exponents)
+    split = "none" if detach and split == "auto" else split
+    given: dict[str, Any] = {"games": games, "seed": seed, "name": name, "board": start}
+    given = {
+        k: v for k, v in (given | {"split": split, "priority": priority}).items() if v is not None
+    }
+    with open_lab(database, broker, workers) as lab:
+        queued = lab.submit_file(file, **given) if file else lab.submit(agents or [], **given)
+        _follow(queued, detach=detach, as_json=as_json)
+
+
+def resume(
+    run: RunName,
+    detach: Detach = False,
+    as_json: Json = False,
+    workers: Workers = None,
+    database: Database = None,
+    broker: Broker = None,
+) -> None:
+    """Go on with a paused or interrupted run, and try its failed games again."""
+    with open_lab(database, broker, workers) as lab:
+        found = lab.run(run)
+        found.resume()
+        _follow(found, detach=detach, as_json=as_json)
+
+
+def extend(
+    run: RunName,
+    to: Annotated[
+        int | None, typer.Option(metavar="N", help="The new total of games for each agent.")
+    ] = None,
+    agent: Annotated[
+        list[str] | None, typer.Option(help="An agent to add, on the same seeds. May be repeated.")
+    ] = None,
+    detach: Detach = False,
+    as_json: Json = False,
+    workers: Workers = None,
+    database: Database = None,
+    broker: Broker = None,
+) -> None:
+    """Add games or agents to a run, and play them."""
+    with open_lab(database, broker, workers) as lab:
+        found = lab.run(run)
+        was_active = found.progress().state.is_active
+        found.extend(to=to, agents=agent or [])
+        # Whoever was playing or watching the run sees it through, as they would have anyway.
+        is_tended = was_active and found.waits_for() is None
+        is_paused = found.progress().state == "paused"
+        _follow(found, detach=detach or is_tended or is_paused, as_json=as_json)
+
+
+def watch(
+    run: RunName, as_json: Json = False, database: Database = None, broker: Broker = None
+) -> None:
+    """Follow a run's progress until it ends. Ctrl-C leaves the run alone."""
+    with open_lab(database, broker) as lab:
+        found = lab.run(run)
+        with run_progress() as show:
+            results = found.watch(show)
+    show_results(results, as_json=as_json)
+    raise typer.Exit(results.state != "finished")
+
+
+def _follow(run: "Run", *, detach: bool, as_json: bool) -> None:
+    start = run.progress()
+    count = len(start.agents)
+    size = f"{counted(count, 'agent')} × {counted(start.games // count, 'game')}"
+    stored = f", {start.stored:,} of {start.games:,} stored already" if start.stored else ""
+    say(f"{run_title(start.id, start.name)}: {size}{stored}")
+    if detach:
+        if missing := run.waits_for():
+            say(f"It is saved, but {missing}")
+        if as_json:
+            show_results(run.results(), as_json=True)
+        else:
+            typer.echo(f"Run {run.id} is {start.state}. Follow it with `lab2048 watch {run.id}`.")
+        return
+    try:
+        with run_progress() as show:
+            results = run.wait(show)
+    except KeyboardInterrupt:
+        _say_where_it_stands(run)
+        raise
+    show_results(results, as_json=as_json)
+    raise typer.Exit(results.state != "finished")
+
+
+def _say_where_it_stands(run: "Run") -> None:
+    now = run.progress()
+    stands = f"Run {run.id} is {now.state}, with {now.stored:,} of {now.games:,} games stored."
+    advice = f"`lab2048 {'watch' if now.state.is_active else 'resume'} {run.id}`"
+    say(f"{stands} {'Follow it' if now.state.is_active else 'Go on'} with {advice}.")

@@ -1,0 +1,38 @@
+"""`verify`: check a run's stored games."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from lab2048.cli.options import Database, Json, RunName, open_lab
+from lab2048.cli.output import counted, out, plain, print_json
+from lab2048.cli.progress import step_progress
+
+
+def verify(
+    run: RunName,
+    sample: Annotated[
+        int, typer.Option(metavar="N", help="Games of each agent to play again.")
+    ] = 3,
+    as_json: Json = False,
+    database: Database = None,
+) -> None:
+    """Check every stored game against the rules, and play a sample again."""
+    with open_lab(database) as lab, step_progress("games checked") as show:
+        found = lab.run(run).verify(sample=sample, on_progress=show)
+    if as_json:
+        print_json({"ok": found.ok, **asdict(found)})
+        raise typer.Exit(not found.ok)
+    console = out()
+    for wrong in found.mismatches:
+        move = f", move {wrong.move_number}" if wrong.move_number else ""
+        game = f"game {wrong.game_id} ({wrong.agent}, seed {wrong.seed}){move}"
+        console.print(plain(f"{game}, worker {wrong.worker}: {wrong.problem}."), soft_wrap=True)
+    verdict = "all is in order"
+    if not found.ok:
+        verdict = f"{counted(found.mismatched, 'game')} wrong, {found.missing:,} missing"
+    console.print(f"Run {found.run_id}: {verdict}.", style="bold", end=" ")
+    size = f"{counted(found.games, 'game')} of {counted(found.moves, 'move')}"
+    console.print(f"Checked {size}, and played {found.replayed:,} again.")
+    raise typer.Exit(not found.ok)

@@ -1,0 +1,53 @@
+"""Checks on the numbers and names in a request."""
+
+import operator
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from lab2048.engine import InputError
+from lab2048.engine.options import shown
+
+MAX_GAMES = 1_000_000_000
+MAX_AGENTS = 1_000
+MAX_PRIORITY = 1_000
+MAX_WORKERS = 512
+MAX_NAME = 100
+SEED_LIMIT = 2**53  # Above it, JavaScript and spreadsheets would round a seed.
+
+Choice = TypeVar("Choice", bound=StrEnum)
+
+
+def whole_number(what: str, value: Any, low: int, high: int) -> int:
+    try:
+        number = None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        number = None
+    if number is None or not low <= number <= high:
+        raise InputError(
+            f"{what} must be a whole number from {low:,} to {high:,}, found {shown(value)}."
+        )
+    return number
+
+
+def choice(what: str, value: Any, kind: type[Choice]) -> Choice:
+    try:
+        return kind(value)
+    except ValueError:
+        names = ", ".join(kind)
+        raise InputError(f"{what} must be one of {names}, found {shown(value)}.") from None
+
+
+def checked_name(name: object) -> str | None:
+    """The name of a run or a study. It may not look like an id."""
+    if name is None:
+        return None
+    if not isinstance(name, str) or not name.strip():
+        raise InputError(f"a name is some text, found {shown(name)}.")
+    name = name.strip()
+    if len(name) > MAX_NAME:
+        raise InputError(f"a name takes at most {MAX_NAME} characters, found {len(name):,}.")
+    if not name.isprintable():
+        raise InputError(f"the name {shown(name)} holds a character that cannot be printed.")
+    if name.lstrip("+-").replace(".", "", 1).isdigit():
+        raise InputError(f'the name "{name}" would be taken for an id. Try "run-{name}".')
+    return name

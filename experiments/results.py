@@ -1,0 +1,99 @@
+"""The results of a run."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from typing import Any
+
+from lab2048.analysis.intervals import mean_interval
+from lab2048.store.database import Database
+from lab2048.store.games import median_score
+from lab2048.store.records import Entrant, Failure, RunRecord, RunState
+from lab2048.store.runs import read_failures
+
+WINNING_TILE = 2048
+
+
+@dataclass(frozen=True, kw_only=True)
+class AgentResults:
+    """One agent's games, up to the first seed that is not in yet.
+
+    Short games finish first, so counting those beyond it would flatter or wrong the agent.
+    What cannot be known from the games so far is None.
+    """
+
+    agent: str
+    agent_key: str
+    games: int
+    mean_score: float | None
+    mean_low: float | None  # The 95% interval of the mean.
+    mean_high: float | None
+    median_score: float | None
+    high_score: int | None
+    max_tile: int | None
+    reached: Mapping[int, float]  # The share of games that made each tile, from 2048 up.
+    moves: int
+    seconds_per_move: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Results:
+    """A run's results, with its agents in the order in which they were given."""
+
+    id: int
+    name: str | None
+    state: RunState
+    created_at: datetime
+    games: int  # Asked of each agent.
+    seed: int
+    agents: tuple[AgentResults, ...]
+    failures: tuple[Failure, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        """What `--json` prints."""
+        return {**asdict(self), "created_at": self.created_at.isoformat()}
+
+
+def read_results(database: Database, run: RunRecord) -> Results:
+    has_failures = any(entrant.failed for entrant in run.entrants)
+    return Results(
+        id=run.id,
+        name=run.name,
+        state=run.state,
+        created_at=run.created_at,
+        games=run.games,
+        seed=run.seed,
+        agents=tuple(_agent_results(database, run, entrant) for entrant in run.entrants),
+        failures=tuple(read_failures(database, run.id)) if has_failures else (),
+    )
+
+
+def _agent_results(database: Database, run: RunRecord, entrant: Entrant) -> AgentResults:
+    tally, median = entrant.tally, entrant.median_score
+    if tally.games and median is None:
+        with database.connect() as connection:
+            gap = run.seed + tally.games
+            median = median_score(connection, entrant.id, tally.games, below_seed=gap)
+    low, high = mean_interval(tally.games, tally.score, tally.score_squares) or (None, None)
+    top = max(tally.top_tiles, default=0)
+    tiles = [
+        tile for power in range(7) if (tile := WINNING_TILE << power) <= max(top, WINNING_TILE)
+    ]
+    return AgentResults(
+        agent=entrant.label,
+        agent_key=entrant.agent_key,
+        games=tally.games,
+        mean_score=tally.score / tally.games if tally.games else None,
+        mean_low=low,
+        mean_high=high,
+        median_score=median,
+        high_score=tally.high_score if tally.games else None,
+        max_tile=top or None,
+        reached={
+            tile: sum(count for end, count in tally.top_tiles.items() if end >= tile) / tally.games
+            for tile in tiles
+            if tally.games
+        },
+        moves=tally.moves,
+        seconds_per_move=tally.nanoseconds / tally.moves / 1e9 if tally.moves else None,
+    )

@@ -1,0 +1,114 @@
+"""The timing study: the same searches in one process and in each split."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from importlib.metadata import version
+
+from lab2048.engine import Agent, Board, InputError
+from lab2048.engine.spawns import draw_spawn
+from lab2048.engine.split import Split
+from lab2048.experiments.study_results import SPLITS, Study, summarise
+from lab2048.store.database import Database
+from lab2048.store.studies import StudySetup, Timing, add_timings, open_study, read_timings
+from lab2048.worker.errors import WorkerError
+from lab2048.worker.jobs import EngineName
+from lab2048.worker.searching import Search, Searcher
+
+STUDY_BOARD = "2 8 4 0 / 4 16 32 2 / 32 64 128 2 / 2048 1024 256 8"
+"""Our stand-in for the original's lost board: mid-game, crowded, and with four legal moves."""
+
+MOVES = 3
+DEFAULT_REPEATS = {"fast": 7, "reference": 3}
+
+_SPAWN_SEED = 0
+_MAX_RETAKES = 20
+
+
+@dataclass(frozen=True, kw_only=True)
+class StudyPlan:
+    """What to time."""
+
+    agent: Agent
+    board: Board
+    depths: range
+    repeats: int
+    engine: EngineName
+    name: str | None = None
+
+
+def run_study(
+    database: Database,
+    searcher: Searcher,
+    plan: StudyPlan,
+    on_progress: Callable[[int, int], None],
+) -> Study:
+    """Take and store every timing of the plan that its study, if named, does not have yet."""
+    setup = StudySetup(
+        name=plan.name,
+        engine=plan.engine,
+        executor=searcher.executor,
+        agent=plan.agent,
+        board=plan.board,
+        workers=searcher.workers(),
+        version=version("lab2048"),
+    )
+    study_id = open_study(database, setup)
+    taken = {(t.repeat, t.depth, t.split) for t in read_timings(database, study_id)}
+    schedule = list(_schedule(plan))
+    warmed: set[int] = set()
+    for done, (repeat, depth, split) in enumerate(schedule):
+        on_progress(done, len(schedule))
+        if (repeat, depth, split) not in taken:
+            agent = Agent.from_definition({**plan.agent.definition, "depth": depth}, "")
+            if depth not in warmed:
+                warmed.add(depth)
+                searcher.warm(agent, plan.engine, searcher.workers())
+            add_timings(database, study_id, list(_time_moves(searcher, plan, agent, split, repeat)))
+    on_progress(len(schedule), len(schedule))
+    wanted = set(schedule)
+    timings = [
+        t for t in read_timings(database, study_id) if (t.repeat, t.depth, t.split) in wanted
+    ]
+    return summarise(study_id, setup, timings)
+
+
+def _schedule(plan: StudyPlan) -> Iterator[tuple[int, int, Split]]:
+    """Variants take turns, in rotating order, so that a slow spell hits all alike."""
+    for repeat in range(1, plan.repeats + 1):
+        for depth in plan.depths:
+            turn = (repeat - 1) % len(SPLITS)
+            for split in SPLITS[turn:] + SPLITS[:turn]:
+                yield repeat, depth, split
+
+
+def _time_moves(
+    searcher: Searcher, plan: StudyPlan, agent: Agent, split: Split, repeat: int
+) -> Iterator[Timing]:
+    board = plan.board
+    for number in range(1, MOVES + 1):
+        if not board.legal_moves:
+            raise InputError(f"the game on {plan.board} ends before the study's {MOVES} moves.")
+        search = _undisturbed(searcher, agent, board, split, plan.engine)
+        yield Timing(
+            depth=search.analysis.depth,
+            split=split,
+            repeat=repeat,
+            move_number=number,
+            workers=search.workers,
+            direction=search.analysis.best,
+            seconds=search.seconds,
+            part_seconds=search.part_seconds,
+            cpu=search.cpu,
+        )
+        after, _ = board.slide(search.analysis.best)
+        board = after.place(*draw_spawn(after, _SPAWN_SEED, number + 1))
+
+
+def _undisturbed(
+    searcher: Searcher, agent: Agent, board: Board, split: Split, engine: EngineName
+) -> Search:
+    for _ in range(_MAX_RETAKES + searcher.workers()):
+        search = searcher.search(agent, board, split, engine=engine)
+        if not search.disturbed:
+            return search
+    raise WorkerError("every try at a timing was disturbed by workers that came or went.")

@@ -1,0 +1,79 @@
+"""Checking a tournament before anything is queued."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from lab2048.engine import Agent, Board, InputError
+from lab2048.engine.options import shown
+from lab2048.engine.split import Split, estimate_seconds
+from lab2048.experiments import limits
+from lab2048.store.records import Tournament
+
+DEFAULT_GAMES = 100
+
+_TYPICAL_BOARD = Board(((0, 0, 0, 2), (0, 0, 4, 8), (2, 16, 32, 64), (128, 256, 512, 1024)))
+_LONG_MOVE_SECONDS = 0.05
+
+
+def make_tournament(
+    agents: Sequence[Agent],
+    *,
+    games: Any = DEFAULT_GAMES,
+    seed: Any = 0,
+    name: Any = None,
+    board: Any = None,
+    priority: Any = 0,
+    split: Any = Split.NONE,
+    cores: Callable[[], int] = lambda: 1,
+) -> Tournament:
+    """`cores` is asked only if `split` is auto."""
+    if not agents:
+        raise InputError("a run needs at least one agent. `lab2048 agents` lists them.")
+    check_agent_count(len(agents))
+    label, uses = Counter(agent.label for agent in agents).most_common(1)[0]
+    if uses > 1:
+        raise InputError(f'two agents are called "{label}". Give one its own, with label=NAME.')
+    games = limits.whole_number("games", games, 1, limits.MAX_GAMES)
+    return Tournament(
+        agents=tuple(agents),
+        games=games,
+        seed=limits.whole_number("seed", seed, 0, limits.SEED_LIMIT - games),
+        name=limits.checked_name(name),
+        board=None if board is None else playable_board(board),
+        priority=limits.whole_number(
+            "priority", priority, -limits.MAX_PRIORITY, limits.MAX_PRIORITY
+        ),
+        split=parse_split(split) or _best_split(agents, games, cores),
+    )
+
+
+def parse_split(value: Any) -> Split | None:
+    """None stands for `auto`."""
+    if value not in (*Split, "auto"):
+        raise InputError(f"split must be one of {', '.join(Split)}, auto, found {shown(value)}.")
+    return None if value == "auto" else Split(value)
+
+
+def _best_split(agents: Sequence[Agent], games: int, cores: Callable[[], int]) -> Split:
+    """Whole games use cores best. Splitting pays only for slow moves, when cores would idle."""
+    is_slow = all(estimate_seconds(agent, _TYPICAL_BOARD) > _LONG_MOVE_SECONDS for agent in agents)
+    return Split.SPAWNS if is_slow and 2 * games * len(agents) <= cores() else Split.NONE
+
+
+def check_agent_count(count: int) -> None:
+    if count > limits.MAX_AGENTS:
+        raise InputError(f"a run takes at most {limits.MAX_AGENTS:,} agents, found {count:,}.")
+
+
+def playable_board(board: object) -> Board:
+    """A board, from text or rows if need be, on which some move is legal."""
+    if isinstance(board, str):
+        board = Board.parse(board)
+    elif isinstance(board, list | tuple):
+        board = Board(board)
+    if not isinstance(board, Board):
+        raise InputError(f"a board is text or four rows of tiles, found {shown(board)}.")
+    if not board.legal_moves:
+        raise InputError(f"no move is legal on the board {board}.")
+    return board

@@ -1,0 +1,92 @@
+"""Tournaments as TOML."""
+
+import codecs
+import difflib
+import json
+import tomllib
+from collections.abc import Callable
+from typing import Any
+
+from lab2048.engine import Agent, InputError
+from lab2048.engine.agent_spec import parse_agent
+from lab2048.engine.options import shown
+from lab2048.engine.split import Split
+from lab2048.experiments.tournament import check_agent_count, make_tournament
+from lab2048.store.records import Tournament
+
+_KEYS = ("agents", "games", "seed", "name", "board", "priority", "split")
+_CURLY_QUOTES = "\u201c\u201d\u2018\u2019"
+
+
+def read_tournament_file(
+    data: bytes, *, source: str, read_file: Callable[[str], bytes], **overrides: Any
+) -> Tournament:
+    """Read a tournament. `overrides` take the place of the file's own values."""
+    table = _parse(data, source)
+    try:
+        for key in table:
+            if key not in _KEYS:
+                close = difflib.get_close_matches(key.lower(), _KEYS, 1)
+                advice = f'Did you mean "{close[0]}"?' if close else f"Use {', '.join(_KEYS)}."
+                raise InputError(f"unknown key {shown(key)}. {advice}")
+        specs = table.pop("agents", [])
+        if not isinstance(specs, list):
+            raise InputError('"agents" is a list, as in agents = ["snakey", "diagonal"].')
+        check_agent_count(len(specs))
+        agents = [_agent(spec, number, read_file) for number, spec in enumerate(specs, 1)]
+        return make_tournament(agents, **table | overrides)
+    except InputError as error:
+        raise InputError(f"{source}: {error}") from None
+
+
+def write_tournament_file(tournament: Tournament, run_id: int) -> str:
+    """The file that plays the same games as a new run, with every agent fully resolved."""
+    title = f"run {run_id}" + (f" ({tournament.name})" if tournament.name else "")
+    values: dict[str, object] = {"games": tournament.games, "seed": tournament.seed}
+    if tournament.board:
+        values["board"] = str(tournament.board)
+    if tournament.priority:
+        values["priority"] = tournament.priority
+    if tournament.split is not Split.NONE:
+        values["split"] = tournament.split
+    lines = [f"# Repeats {title}: lab2048 run --file THIS_FILE", *_assignments(values)]
+    for agent in tournament.agents:
+        lines += ["", "[[agents]]", *_assignments({"label": agent.label, **agent.definition})]
+    return "\n".join(lines) + "\n"
+
+
+def _parse(data: bytes, source: str) -> dict[str, Any]:
+    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # As PowerShell saves.
+    try:
+        text = data.decode("utf-16" if is_wide else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data[: error.start].count(b"\n") + 1
+        raise InputError(f"{source}, line {line}: this is not UTF-8. Save it as UTF-8.") from None
+    try:
+        return tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " "))
+    except (RecursionError, ValueError) as error:
+        reason = "it is nested too deeply" if isinstance(error, RecursionError) else str(error)
+        advice = " Use straight quotes." if any(mark in text for mark in _CURLY_QUOTES) else ""
+        raise InputError(f"{source} is not valid TOML: {reason}.{advice}") from None
+
+
+def _agent(spec: Any, number: int, read_file: Callable[[str], bytes]) -> Agent:
+    try:
+        if isinstance(spec, dict) and (strays := {"games", "seed", "priority"} & spec.keys()):
+            raise InputError(f'"{min(strays)}" is for the whole run. Put it above [[agents]].')
+        return parse_agent(spec, read_file=read_file)
+    except InputError as error:
+        raise InputError(f"agent {number}: {error}") from None
+
+
+def _assignments(values: dict[str, object]) -> list[str]:
+    """TOML has no null. An option that is None has that as its default."""
+    return [f"{key} = {_value(value)}" for key, value in values.items() if value is not None]
+
+
+def _value(value: object) -> str:
+    if isinstance(value, dict):
+        return "{ " + ", ".join(_assignments(value)) + " }"
+    return json.dumps(
+        value, ensure_ascii=False
+    )  # Our text, numbers and lists are TOML as they are.

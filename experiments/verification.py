@@ -1,0 +1,128 @@
+"""Checking a run's stored games against the rules, and against playing them again."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from lab2048.engine import Agent, Board
+from lab2048.engine.replay import TraceError, positions
+from lab2048.engine.spawns import draw_spawn, start_board
+from lab2048.engine.trace import MOVE_BYTES, Move, unpack
+from lab2048.store.database import Database
+from lab2048.store.games import stream_games
+from lab2048.store.records import RunRecord, StoredGame
+from lab2048.store.runs import read_tournament
+
+MAX_LISTED = 100
+
+Replay = Callable[[Agent, int, Board | None], bytes]
+"""Plays the game of an agent and a seed, and returns its trace."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mismatch:
+    """The first thing wrong with a game. `move_number` is None if no one move is at fault."""
+
+    game_id: int
+    agent: str
+    seed: int
+    worker: str
+    move_number: int | None
+    problem: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verification:
+    """What checking a run found."""
+
+    run_id: int
+    games: int
+    moves: int
+    replayed: int
+    missing: int  # Games that the run counts as stored, but that are not there.
+    mismatched: int
+    mismatches: tuple[Mismatch, ...]  # The first hundred.
+
+    @property
+    def ok(self) -> bool:
+        return not self.mismatched and not self.missing
+
+
+def verify_run(
+    database: Database,
+    run: RunRecord,
+    replay: Replay,
+    *,
+    sample: int,
+    on_progress: Callable[[int, int], None],
+) -> Verification:
+    """Check every game, and play again `sample` games of each agent, drawn afresh every time."""
+    agents = {agent.label: agent for agent in read_tournament(database, run.id).agents}
+    picks = {
+        e.label: set(random.sample(range(e.stored), min(sample, e.stored))) for e in run.entrants
+    }
+    seen = dict.fromkeys(agents, 0)
+    total = sum(entrant.stored for entrant in run.entrants)
+    mismatches: list[Mismatch] = []
+    games = moves = replayed = mismatched = 0
+    for game in stream_games(database, run, traces=True):
+        fault = _break_of_rules(game, run.board)
+        if not fault and seen[game.agent] in picks[game.agent]:
+            fault = _difference(game.trace, replay(agents[game.agent], game.seed, run.board))
+            replayed += 1
+        mismatched += bool(fault)
+        if fault and len(mismatches) < MAX_LISTED:
+            names = {"agent": game.agent, "worker": game.worker, "problem": fault[1]}
+            mismatches.append(
+                Mismatch(game_id=game.id, seed=game.seed, move_number=fault[0], **names)
+            )
+        seen[game.agent] += 1
+        games, moves = games + 1, moves + len(game.trace) // MOVE_BYTES
+        on_progress(games, max(games, total))
+    return Verification(
+        run_id=run.id,
+        games=games,
+        moves=moves,
+        replayed=replayed,
+        missing=sum(max(0, entrant.stored - seen[entrant.label]) for entrant in run.entrants),
+        mismatched=mismatched,
+        mismatches=tuple(mismatches),
+    )
+
+
+def _break_of_rules(game: StoredGame, given: Board | None) -> tuple[int | None, str] | None:
+    board, score, number = given or start_board(game.seed), 0, 0
+    if game.start_board != board:
+        return None, f"it starts from {game.start_board}, but should from {board}"
+    try:
+        for number, (before, move, after, points) in enumerate(positions(board, game.trace), 1):
+            drawn = draw_spawn(before.slide(move.direction)[0], game.seed, number + 1)
+            if drawn != (move.spawn_cell, move.spawn_value):
+                return (
+                    number,
+                    f"its seed spawns a {drawn[1]} on cell {drawn[0]}, not the stored tile",
+                )
+            board, score = after, score + points
+    except TraceError as error:
+        return error.move_number, error.reason
+    if board.legal_moves:
+        return number + 1, "the trace ends while a move is still legal"
+    for what, stored, found in (
+        ("score", game.score, score),
+        ("top tile", game.max_tile, board.max_tile),
+        ("number of moves", game.moves, number),
+    ):
+        if stored != found:
+            return None, f"its {what} is stored as {stored:,}, but its moves give {found:,}"
+    return None
+
+
+def _difference(stored: bytes, again: bytes) -> tuple[int, str] | None:
+    def told(move: Move | None) -> str:
+        return f"{move.direction} at depth {move.depth}" if move else "nothing"
+
+    for number, (old, new) in enumerate(zip_longest(unpack(stored), unpack(again)), 1):
+        if told(old) != told(new):
+            return number, f"{told(old)} is stored, but the agent plays {told(new)}"
+    return None

@@ -1,0 +1,116 @@
+"""Connections and transactions, and the translation of the drivers' errors into ours."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from sqlalchemy import Connection, Engine, create_engine, event
+from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
+
+from lab2048.store.errors import DatabaseUnavailableError, StoreError
+from lab2048.store.location import Location
+
+APPLICATION = "lab2048"
+"""Our name in `pg_stat_activity`."""
+
+_SQLITE_LOCK_SECONDS = 15
+
+_POSTGRESQL_DEFAULTS = {
+    "connect_timeout": 5,
+    # Without these a connection across a cut network hangs for a quarter of an hour.
+    "tcp_user_timeout": 15_000,
+    "keepalives_idle": 10,
+    "keepalives_interval": 5,
+    "keepalives_count": 3,
+}
+
+
+class Database:
+    """A pool of connections to one database. Creating it connects to nothing."""
+
+    def __init__(self, location: Location) -> None:
+        self.location = location
+        self.is_sqlite = location.path is not None
+        self._engine = _sqlite(location) if self.is_sqlite else _postgresql(location)
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    @contextmanager
+    def connect(self) -> Iterator[Connection]:
+        """A connection on which SQLite has begun no transaction."""
+        try:
+            with self._engine.connect() as connection:
+                yield connection
+        except DBAPIError as error:
+            raise self._translate(error.orig or error, connected=bool(error.statement)) from error
+        except self._engine.dialect.loaded_dbapi.Error as error:  # From a bulk load.
+            raise self._translate(error, connected=True) from error
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        """A transaction that sees the database as it was at one moment."""
+        with self.connect() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN")
+            else:
+                connection.execution_options(isolation_level="REPEATABLE READ")
+            yield connection
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        """A transaction that commits unless its block raises."""
+        with self.connect() as connection:
+            if self.is_sqlite:
+                # A deferred transaction that turns to writing fails at once rather than wait.
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+            connection.commit()
+
+    def _translate(self, error: BaseException, *, connected: bool) -> StoreError:
+        reason = str(error).strip().partition("\n")[0]
+        where = f"the database {self.location}"
+        code = getattr(error, "sqlite_errorname", None) or getattr(error, "sqlstate", None) or ""
+        if code.startswith(("SQLITE_FULL", "53100")):
+            return DatabaseUnavailableError(f"the disk of {where} is full. Free some space.")
+        if code.startswith("SQLITE_IOERR"):
+            return DatabaseUnavailableError(f"cannot write {where} ({reason}). Is its disk full?")
+        if code.startswith(("SQLITE_BUSY", "SQLITE_LOCKED", "55P03")):
+            return DatabaseUnavailableError(
+                f"{where} is locked by another program. End that program's open transaction."
+            )
+        driver = self._engine.dialect.loaded_dbapi
+        passing = (OperationalError, InterfaceError, driver.OperationalError, driver.InterfaceError)
+        if not self.is_sqlite and (isinstance(error, passing) or code == "25P03"):
+            verb = "lost" if connected else "cannot reach"
+            reason = reason.rpartition("failed: ")[2].removeprefix("FATAL:").strip()
+            return DatabaseUnavailableError(f"{verb} PostgreSQL at {self.location} ({reason}).")
+        return StoreError(f"cannot use {where} ({reason}).")
+
+
+def _sqlite(location: Location) -> Engine:
+    # With no isolation level the driver begins no transactions, so we can choose their kind.
+    arguments = {"isolation_level": None, "timeout": _SQLITE_LOCK_SECONDS}
+    engine = create_engine(location.url, connect_args=arguments)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: Any) -> None:
+        connection.execute("PRAGMA foreign_keys = ON")
+
+    return engine
+
+
+def _postgresql(location: Location) -> Engine:
+    arguments: dict[str, object] = {"application_name": APPLICATION}
+    arguments |= {k: v for k, v in _POSTGRESQL_DEFAULTS.items() if k not in location.url.query}
+    engine = create_engine(location.url, connect_args=arguments, pool_pre_ping=True)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: Any) -> None:
+        # A worker that waited on a frozen one's lock for long would lose its own leases.
+        connection.execute("SET lock_timeout = '3s'")
+        connection.execute("SET idle_in_transaction_session_timeout = '45s'")
+        connection.commit()
+
+    return engine

@@ -1,0 +1,65 @@
+"""Where a database is: its URL as people type it, and as it is safe to show."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from sqlalchemy import URL, make_url
+from sqlalchemy.exc import ArgumentError
+
+from lab2048.engine.errors import InputError
+
+_FORMS = "Use a file such as lab2048.db, or postgresql://user:password@host:5432/name."
+
+
+@dataclass(frozen=True, repr=False)
+class Location:
+    """A SQLite file or a PostgreSQL database. Its text never holds a password."""
+
+    url: URL
+
+    @classmethod
+    def parse(cls, text: str) -> "Location":
+        """Read a SQLAlchemy URL or the path of a SQLite file.
+
+        No error repeats the text, since a mistyped URL may hold its password anywhere.
+        """
+        text = text.strip()
+        if "://" not in text:
+            looks_like_a_server = ("@" in text and ":" in text) or "password=" in text
+            if looks_like_a_server or text.startswith(("sqlite:", "postgres:", "postgresql:")):
+                raise InputError(f"the database URL does not start with a scheme. {_FORMS}")
+            return cls._file(text)
+        if text.count("@") > 1 and not text.startswith("sqlite"):
+            raise InputError("the database URL has two @ signs. Write one in a password as %40.")
+        try:
+            url = make_url(text)
+        except (ArgumentError, ValueError):
+            raise InputError(f"the database URL is malformed. {_FORMS}") from None
+        match url.get_backend_name():
+            case "sqlite" if url.host:
+                raise InputError("a SQLite URL takes three slashes, as in sqlite:///lab2048.db.")
+            case "sqlite":
+                return cls._file(url.database or "")
+            case "postgres" | "postgresql":
+                return cls(url.set(drivername="postgresql+psycopg"))
+            case other:
+                raise InputError(f'"{other}" is not a database that lab2048 can use. {_FORMS}')
+
+    @classmethod
+    def _file(cls, name: str) -> "Location":
+        if name in ("", ":memory:") or "\0" in name:
+            raise InputError(f"a SQLite database must be a file. {_FORMS}")
+        return cls(URL.create("sqlite", database=str(Path(name).expanduser().resolve())))
+
+    @property
+    def path(self) -> Path | None:
+        """The SQLite file, or None for PostgreSQL."""
+        return Path(self.url.database or "") if self.url.drivername == "sqlite" else None
+
+    def __str__(self) -> str:
+        if self.path:
+            return str(self.path)
+        # The query is left out because it too may carry a password.
+        return self.url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
+
+    __repr__ = __str__

@@ -1,0 +1,89 @@
+"""Opening a database: check its format before anything is written, and set up an empty one."""
+
+from sqlalchemy import Connection, inspect, select, text
+
+from lab2048.engine.errors import InputError
+from lab2048.store import schema
+from lab2048.store.database import Database
+from lab2048.store.errors import NoDatabaseError
+from lab2048.store.hosts import refuse_second_host
+from lab2048.store.location import Location
+
+
+def open_database(location: Location, *, create: bool) -> Database:
+    """Open a database of today's format. Only with `create` is an empty one set up."""
+    database = Database(location)
+    try:
+        revision = _inspect(database, create=create)
+        if revision is None:
+            _migrate(database)
+        elif revision != schema.REVISION:
+            raise InputError(
+                f"the database {location} has an older format. Stop its workers, back it up, "
+                "and run `lab2048 db upgrade`."
+            )
+    except BaseException:
+        database.close()
+        raise
+    return database
+
+
+def upgrade_database(location: Location) -> str | None:
+    """Bring a database to today's format, in one transaction. Return the format that it had."""
+    database = Database(location)
+    try:
+        revision = _inspect(database, create=True)
+        if revision != schema.REVISION:
+            _migrate(database)
+        return revision
+    finally:
+        database.close()
+
+
+def read_identity(database: Database) -> str:
+    """The random name that this database was given when it was set up."""
+    with database.connect() as connection:
+        return str(connection.execute(select(schema.identity)).scalar_one())
+
+
+def _migrate(database: Database) -> None:
+    from lab2048.store.upgrade import migrate  # Alembic is slow to load, and rarely needed.
+
+    migrate(database)
+
+
+def _inspect(database: Database, *, create: bool) -> str | None:
+    """Return the database's revision, or None if it is empty. Refuse one that we must not use."""
+    location = database.location
+    nothing = NoDatabaseError(f"there is no lab2048 database at {location}.")
+    if path := location.path:
+        if path.is_dir():
+            raise InputError(f"the database {path} is a folder. Name a file in it.")
+        if not path.exists() and not create:
+            raise nothing
+        if not path.parent.is_dir():
+            raise InputError(f"cannot create the database {path}: its folder does not exist.")
+        refuse_second_host(path)
+    with database.read() as connection:
+        revision = _revision(connection, location)
+    if revision is None and not create:
+        raise nothing
+    return revision
+
+
+def _revision(connection: Connection, location: Location) -> str | None:
+    tables = set(inspect(connection).get_table_names())
+    if schema.identity.name not in tables:
+        if taken := tables & {*schema.metadata.tables, "games", "moves", "alembic_version"}:
+            raise InputError(
+                f"the database {location} belongs to another program: it has a table "
+                f'"{min(taken)}". It was left untouched.'
+            )
+        return None
+    revision = str(connection.execute(text("SELECT version_num FROM alembic_version")).scalar())
+    if not (revision.isdigit() and int(revision) <= int(schema.REVISION)):
+        raise InputError(
+            f"the database {location} is newer than this program (format {revision}, against "
+            f"{schema.REVISION}). It was left untouched. Upgrade lab2048 to open it."
+        )
+    return revision

@@ -1,0 +1,115 @@
+"""What the store hands to the layers above it."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+
+from lab2048.engine import Agent, Board
+from lab2048.engine.split import Split
+from lab2048.store.tally import Tally
+
+
+class RunState(StrEnum):
+    """Where a run stands. Workers take games only from a queued or running one."""
+
+    QUEUED = "queued"
+    RUNNING = "running"
+    PAUSED = "paused"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+    FAILED = "failed"
+
+    @property
+    def is_active(self) -> bool:
+        return self in ACTIVE_STATES
+
+
+ACTIVE_STATES = (RunState.QUEUED, RunState.RUNNING)
+
+
+class BatchState(StrEnum):
+    """Where a batch stands."""
+
+    WAITING = "waiting"  # Handed back, and free to take.
+    LEASED = "leased"
+    DONE = "done"  # Stored, but behind a gap, and so not yet in its entrant's tally.
+    FAILED = "failed"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tournament:
+    """Everything that a run is asked to do."""
+
+    agents: tuple[Agent, ...]
+    games: int  # For each agent.
+    seed: int = 0
+    name: str | None = None
+    board: Board | None = None
+    priority: int = 0
+    split: Split = Split.NONE
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entrant:
+    """How far one agent of a run has got."""
+
+    id: int
+    label: str
+    agent_key: str
+    games: int
+    stored: int
+    stored_moves: int
+    work_seconds: float
+    failed: int
+    tally: Tally
+    median_score: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class RunRecord:
+    """A run and its entrants, as they were at one moment."""
+
+    id: int
+    name: str | None
+    state: RunState
+    created_at: datetime
+    seed: int
+    board: Board | None
+    priority: int
+    split: Split
+    fingerprint: str
+    entrants: tuple[Entrant, ...]
+
+    @property
+    def games(self) -> int:
+        """Asked of each agent."""
+        return max(entrant.games for entrant in self.entrants)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Failure:
+    """A game that failed on every try."""
+
+    agent: str
+    seed: int
+    tries: int
+    worker: str
+    error: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredGame:
+    """One game, with its moves packed as `lab2048.engine.trace` describes."""
+
+    id: int
+    run_id: int
+    agent: str
+    agent_key: str
+    seed: int
+    start_board: Board
+    score: int
+    max_tile: int
+    moves: int
+    seconds: float
+    worker: str
+    trace: bytes = field(repr=False)

@@ -1,0 +1,101 @@
+"""Changing a run: pause, resume, cancel, extend and delete.
+
+Everything that writes takes its locks in one order: batches, then entrants, then the run.
+"""
+
+from collections.abc import Collection, Sequence
+
+from sqlalchemy import Connection, delete, select, update
+
+from lab2048.engine import Agent, InputError
+from lab2048.engine.split import Split
+from lab2048.store.database import Database
+from lab2048.store.records import ACTIVE_STATES, BatchState, RunState
+from lab2048.store.runs import add_entrants
+from lab2048.store.schema import batches, entrants, game_records, runs
+
+_DELETE_GAMES = 5_000  # In one transaction, so that other runs' workers never wait long.
+
+
+def pause_run(database: Database, run_id: int) -> bool:
+    """Return whether the run was active. Workers notice at their next heartbeat."""
+    with database.write() as connection:
+        return _move(connection, run_id, ACTIVE_STATES, RunState.PAUSED)
+
+
+def cancel_run(database: Database, run_id: int) -> bool:
+    """End a run for good, and keep the games it has. Return whether it was unfinished."""
+    unfinished = (*ACTIVE_STATES, RunState.PAUSED, RunState.FAILED)
+    with database.write() as connection:
+        return _move(connection, run_id, unfinished, RunState.CANCELLED)
+
+
+def resume_run(database: Database, run_id: int) -> None:
+    """Queue a paused or failed run again, with new tries for its failed games."""
+    with database.write() as connection:
+        _retry_failed(connection, run_id)
+        _requeue(connection, run_id, (RunState.PAUSED, RunState.FAILED))
+
+
+def reconfigure_run(database: Database, run_id: int, *, priority: int, split: Split) -> None:
+    """Change how a run is played, which cannot change its games."""
+    with database.write() as connection:
+        change = update(runs).where(runs.c.id == run_id).values(priority=priority, split=split)
+        connection.execute(change)
+
+
+def extend_run(database: Database, run_id: int, games: int, newcomers: Sequence[Agent]) -> None:
+    """Add agents, and raise every agent's games to `games`. A paused run stays paused."""
+    ours = entrants.c.run_id == run_id
+    with database.write() as connection:
+        _retry_failed(connection, run_id)
+        present = select(entrants.c.label, entrants.c.games).where(ours).order_by(entrants.c.id)
+        totals = {row.label: row.games for row in connection.execute(present.with_for_update())}
+        if taken := [agent.label for agent in newcomers if agent.label in totals]:
+            raise InputError(f'run {run_id} already has an agent "{taken[0]}".')
+        games = max(games, *totals.values())
+        short = update(entrants).where(ours, entrants.c.games < games)
+        connection.execute(short.values(games=games, median_score=None))
+        add_entrants(connection, run_id, newcomers, games)
+        _requeue(connection, run_id, (RunState.FINISHED, RunState.FAILED))
+
+
+def delete_run(database: Database, run_id: int) -> None:
+    """Remove a run and its games. If this is cut short, a cancelled run remains to delete again."""
+    members = select(entrants.c.id).where(entrants.c.run_id == run_id)
+    with database.write() as connection:
+        _move(connection, run_id, tuple(RunState), RunState.CANCELLED)
+    with database.write() as connection:  # With its batch gone, a worker can store nothing.
+        connection.execute(delete(batches).where(batches.c.entrant_id.in_(members)))
+    some = select(game_records.c.id).where(game_records.c.entrant_id.in_(members))
+    remove = delete(game_records).where(game_records.c.id.in_(some.limit(_DELETE_GAMES)))
+    while True:
+        with database.write() as connection:
+            if not connection.execute(remove).rowcount:
+                connection.execute(delete(entrants).where(entrants.c.run_id == run_id))
+                connection.execute(delete(runs).where(runs.c.id == run_id))
+                return
+
+
+def _retry_failed(connection: Connection, run_id: int) -> None:
+    members = select(entrants.c.id).where(entrants.c.run_id == run_id)
+    failed = batches.c.entrant_id.in_(members) & (batches.c.state == BatchState.FAILED)
+    connection.execute(update(batches).where(failed).values(state=BatchState.WAITING, tries=0))
+    hurt = (entrants.c.run_id == run_id) & (entrants.c.failed > 0)
+    connection.execute(update(entrants).where(hurt).values(failed=0))
+
+
+def _requeue(connection: Connection, run_id: int, sources: Collection[RunState]) -> None:
+    state = select(runs.c.state).where(runs.c.id == run_id).with_for_update(key_share=True)
+    if connection.execute(state).scalar() == RunState.CANCELLED:
+        raise InputError(f"run {run_id} was cancelled, which is final. Start a new run.")
+    short = (entrants.c.run_id == run_id) & (entrants.c.stored < entrants.c.games)
+    if connection.execute(select(entrants.c.id).where(short)).first():
+        _move(connection, run_id, sources, RunState.QUEUED)
+
+
+def _move(
+    connection: Connection, run_id: int, sources: Collection[RunState], target: RunState
+) -> bool:
+    change = update(runs).where(runs.c.id == run_id, runs.c.state.in_(sources)).values(state=target)
+    return connection.execute(change).rowcount > 0

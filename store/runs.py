@@ -1,0 +1,165 @@
+"""Creating runs and reading them back."""
+
+import hashlib
+import json
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Row, insert, select, text, true
+from sqlalchemy.exc import IntegrityError
+
+from lab2048.engine import Agent, Board, InputError
+from lab2048.engine.split import Split
+from lab2048.store.agents import read_agent, save_agent
+from lab2048.store.database import Database
+from lab2048.store.records import Entrant, Failure, RunRecord, RunState, Tournament
+from lab2048.store.schema import entrants, runs
+from lab2048.store.tally import Tally
+
+MAX_ID = 2**63 - 1
+
+
+def create_run(database: Database, tournament: Tournament, fingerprint: str) -> tuple[int, bool]:
+    """Queue a tournament, at a cost that does not depend on its size.
+
+    Return the run's id and whether it is new. A name in use gives the existing run if that is the
+    same tournament, as it was first submitted or as it is now, and an error if not.
+    """
+    row = {
+        "name": tournament.name,
+        "state": RunState.QUEUED,
+        "created_at": datetime.now(UTC),
+        "seed": tournament.seed,
+        "start_board": str(tournament.board) if tournament.board else None,
+        "priority": tournament.priority,
+        "split": tournament.split,
+        "request": _digest(tournament),
+        "fingerprint": fingerprint,
+    }
+    with database.write() as connection:
+        named = select(runs.c.id, runs.c.request).where(runs.c.name == (tournament.name or ""))
+        if (existing := connection.execute(named).first()) is None:
+            try:
+                with connection.begin_nested():
+                    run_id = connection.execute(insert(runs).returning(runs.c.id), row).scalar_one()
+            except IntegrityError:  # Another process has just taken the name.
+                existing = connection.execute(named).one()
+            else:
+                add_entrants(connection, run_id, tournament.agents, tournament.games)
+                return run_id, True
+    if row["request"] not in (existing.request, _digest(read_tournament(database, existing.id))):
+        raise InputError(
+            f'the name "{tournament.name}" belongs to run {existing.id}, which has other agents, '
+            f"games or seeds. Choose another name, or add games with `lab2048 extend`."
+        )
+    return existing.id, False
+
+
+def add_entrants(connection: Connection, run_id: int, agents: Iterable[Agent], games: int) -> None:
+    zeros = dict.fromkeys(
+        ("cut", "stored", "stored_moves", "work_seconds", "failed", "served_at"), 0
+    )
+    for agent in agents:
+        save_agent(connection, agent)
+        row = {"label": agent.label, "agent_key": agent.key, "games": games}
+        connection.execute(
+            insert(entrants), {"run_id": run_id, "tally": Tally().to_json(), **row, **zeros}
+        )
+
+
+def find_run(database: Database, reference: int | str) -> RunRecord:
+    """The run with this id or name."""
+    name = str(reference).strip()
+    if name.isascii() and name.isdigit() and len(name) < len(str(MAX_ID)):
+        found = _read_runs(database, runs.c.id == int(name), 1)
+    else:
+        found = _read_runs(database, runs.c.name == name, 1) if name.isprintable() else []
+    if not found:
+        raise InputError(
+            f'there is no run "{name}" in {database.location}. `lab2048 runs` lists them all.'
+        )
+    return found[0]
+
+
+def list_runs(database: Database, limit: int | None) -> list[RunRecord]:
+    """The newest runs, oldest first."""
+    return _read_runs(database, true(), limit)
+
+
+def read_tournament(database: Database, run_id: int) -> Tournament:
+    """The tournament that repeats a run as it now stands."""
+    run = find_run(database, run_id)
+    return Tournament(
+        agents=tuple(_agent(database, entrant) for entrant in run.entrants),
+        games=run.games,
+        seed=run.seed,
+        name=run.name,
+        board=run.board,
+        priority=run.priority,
+        split=run.split,
+    )
+
+
+def _agent(database: Database, entrant: Entrant) -> Agent:
+    with database.connect() as connection:
+        return Agent.from_definition(read_agent(connection, entrant.agent_key), entrant.label)
+
+
+def read_failures(database: Database, run_id: int) -> list[Failure]:
+    query = text(
+        "SELECT agent, seed, tries, worker, error FROM failures WHERE run_id = :run "
+        "ORDER BY agent, seed"
+    )
+    with database.connect() as connection:
+        return [Failure(**row) for row in connection.execute(query, {"run": run_id}).mappings()]
+
+
+def _digest(tournament: Tournament) -> str:
+    """Names what decides a run's games. Priority and split do not."""
+    agents = [(agent.label, agent.key) for agent in tournament.agents]
+    facts = json.dumps([agents, tournament.games, tournament.seed, str(tournament.board)])
+    return hashlib.sha256(facts.encode()).hexdigest()[:32]
+
+
+def _read_runs(
+    database: Database, condition: ColumnElement[bool], limit: int | None
+) -> list[RunRecord]:
+    chosen = select(runs).where(condition).order_by(runs.c.id.desc()).limit(limit)
+    members = select(entrants).where(entrants.c.run_id.in_(chosen.with_only_columns(runs.c.id)))
+    by_run: defaultdict[int, list[Entrant]] = defaultdict(list)
+    with database.read() as connection:
+        rows = connection.execute(chosen).all()
+        for member in connection.execute(members.order_by(entrants.c.id)):
+            by_run[member.run_id].append(_entrant(member))
+    return [
+        RunRecord(
+            id=row.id,
+            name=row.name,
+            state=RunState(row.state),
+            created_at=row.created_at,
+            seed=row.seed,
+            board=Board.parse(row.start_board) if row.start_board else None,
+            priority=row.priority,
+            split=Split(row.split),
+            fingerprint=row.fingerprint,
+            entrants=tuple(by_run[row.id]),
+        )
+        for row in reversed(rows)
+    ]
+
+
+def _entrant(row: Row[Any]) -> Entrant:
+    return Entrant(
+        id=row.id,
+        label=row.label,
+        agent_key=row.agent_key,
+        games=row.games,
+        stored=row.stored,
+        stored_moves=row.stored_moves,
+        work_seconds=row.work_seconds,
+        failed=row.failed,
+        tally=Tally.from_json(row.tally),
+        median_score=row.median_score,
+    )

@@ -1,0 +1,199 @@
+"""The tables. The migrations build them, and the `games` and `moves` views over them."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    DateTime,
+    Dialect,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+    UniqueConstraint,
+)
+
+REVISION = "0001"
+"""The newest migration, repeated here so that opening a database need not load Alembic."""
+
+CHUNK_MOVES = 240
+"""Moves in one row of `move_chunks`. At 960 bytes SQLite keeps a row within its page."""
+
+
+class _Moment(TypeDecorator[datetime]):
+    """A time with its zone. SQLite keeps no zone, so everything is stored in UTC."""
+
+    impl = DateTime(timezone=True)
+    cache_ok = True
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        del dialect
+        return value and (value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC))
+
+
+# SQLite numbers rows by itself only in a column declared INTEGER, which holds 64 bits there.
+_Id = BigInteger().with_variant(Integer, "sqlite")
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+
+def _numbered(name: str, *parts: Any) -> Table:
+    """A table whose ids are never reused, so that a stale one cannot name another row."""
+    identifier = Column("id", _Id, primary_key=True)
+    return Table(name, metadata, identifier, *parts, sqlite_autoincrement=True)
+
+
+def _owner(name: str, target: str, *, primary_key: bool = False) -> Column[int]:
+    key = ForeignKey(target, ondelete="CASCADE")
+    return Column(name, _Id, key, nullable=False, primary_key=primary_key)
+
+
+identity = Table("database_identity", metadata, Column("uuid", Text, primary_key=True))
+
+agents = Table(
+    "agents",
+    metadata,
+    Column("agent_key", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("depth", Integer),
+    Column("definition", JSON, nullable=False),
+)
+
+runs = _numbered(
+    "runs",
+    Column("name", Text, unique=True),
+    Column("state", Text, nullable=False, index=True),
+    Column("created_at", _Moment, nullable=False),
+    Column("seed", BigInteger, nullable=False),
+    Column("start_board", Text),
+    Column("priority", Integer, nullable=False),
+    Column("split", Text, nullable=False),
+    Column("request", Text, nullable=False),  # A hash of the tournament as first submitted.
+    Column("fingerprint", Text, nullable=False),  # A hash of the pinned games.
+)
+
+# One agent in one run.
+entrants = _numbered(
+    "entrants",
+    _owner("run_id", "runs.id"),
+    Column("label", Text, nullable=False),
+    Column("agent_key", Text, ForeignKey("agents.agent_key"), nullable=False),
+    Column("games", BigInteger, nullable=False),  # Asked for.
+    Column("cut", BigInteger, nullable=False),  # Put into batches so far.
+    Column("stored", BigInteger, nullable=False),
+    Column("stored_moves", BigInteger, nullable=False),
+    Column("work_seconds", Double, nullable=False),  # What playing the stored games took.
+    Column("failed", Integer, nullable=False),
+    Column("served_at", Double, nullable=False),
+    Column("tally", JSON, nullable=False),  # Totals of the games before the first gap.
+    Column("median_score", Double),  # Set once all games are in.
+    UniqueConstraint("run_id", "label"),
+)
+
+workers = _numbered(
+    "workers",
+    Column("name", Text, nullable=False, unique=True),
+    Column("host", Text, nullable=False),
+    Column("cpu", Text, nullable=False),
+    Column("version", Text, nullable=False),
+    Column("engine_version", Integer, nullable=False),
+    Column("executor", Text, nullable=False),
+    Column("cores", Integer, nullable=False),
+    Column("pid", Integer, nullable=False),
+    Column("process_start", Double, nullable=False),
+    Column("only_run_id", BigInteger),  # Set for a foreground command, which plays one run.
+    Column("joined_at", _Moment, nullable=False),
+    Column("seen_at", Double, nullable=False),
+    Column("active", Boolean, nullable=False, index=True),
+    Column("fingerprint", Text, nullable=False),  # Empty until it has played the pinned games.
+    Column("games_per_second", Double, nullable=False),
+)
+
+# Consecutive seeds of one entrant. A row lives from its cut until its entrant's tally holds it.
+batches = _numbered(
+    "batches",
+    _owner("entrant_id", "entrants.id"),
+    Column("first_seed", BigInteger, nullable=False),
+    Column("games", Integer, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("token", Integer, nullable=False),  # Rises with every lease.
+    Column("worker_id", _Id, ForeignKey("workers.id")),
+    Column("expires_at", Double, nullable=False),  # Unix time by the database's clock.
+    Column("tries", Integer, nullable=False),
+    Column("error", Text),
+    Column("tally", JSON),
+    Index(None, "entrant_id", "state"),
+)
+
+game_records = _numbered(
+    "game_records",
+    _owner("entrant_id", "entrants.id"),
+    Column("seed", BigInteger, nullable=False),
+    Column("worker_id", _Id, ForeignKey("workers.id"), nullable=False),
+    Column("seconds", Double, nullable=False),
+    Column("score", Integer, nullable=False),
+    Column("max_tile", Integer, nullable=False),
+    Column("moves", Integer, nullable=False),
+    Column("start_board", Text, nullable=False),
+    UniqueConstraint("entrant_id", "seed"),
+    Index(None, "entrant_id", "score"),
+)
+
+move_chunks = Table(
+    "move_chunks",
+    metadata,
+    _owner("game_id", "game_records.id", primary_key=True),
+    Column("chunk", Integer, primary_key=True, autoincrement=False),
+    Column("data", LargeBinary, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# The numbers below CHUNK_MOVES, which the `moves` view joins to each chunk.
+chunk_slots = Table(
+    "chunk_slots", metadata, Column("slot", Integer, primary_key=True, autoincrement=False)
+)
+
+studies = _numbered(
+    "studies",
+    Column("name", Text, unique=True),
+    Column("engine", Text, nullable=False),
+    Column("executor", Text, nullable=False),
+    Column("agent", Text, nullable=False),
+    Column("agent_key", Text, ForeignKey("agents.agent_key"), nullable=False),
+    Column("board", Text, nullable=False),
+    Column("workers", Integer, nullable=False),
+    Column("cpu", Text, nullable=False),
+    Column("version", Text, nullable=False),
+    Column("created_at", _Moment, nullable=False),
+)
+
+study_timings = Table(
+    "study_timings",
+    metadata,
+    _owner("study_id", "studies.id", primary_key=True),
+    Column("depth", Integer, primary_key=True),
+    Column("split", Text, primary_key=True),
+    Column("repeat", Integer, primary_key=True),
+    Column("move_number", Integer, primary_key=True),
+    Column("workers", Integer, nullable=False),
+    Column("direction", Text, nullable=False),
+    Column("seconds", Double, nullable=False),
+    Column("part_seconds", JSON, nullable=False),
+    Column("cpu", Text, nullable=False),
+)

@@ -1,0 +1,97 @@
+"""Timing studies and their measurements."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from datetime import UTC, datetime
+
+from sqlalchemy import insert, select, update
+
+from lab2048.engine import Agent, Board, Direction, InputError
+from lab2048.engine.split import Split
+from lab2048.store.agents import save_agent
+from lab2048.store.database import Database
+from lab2048.store.schema import studies, study_timings
+
+
+@dataclass(frozen=True, kw_only=True)
+class StudySetup:
+    """What must be equal for timings to belong to one study."""
+
+    name: str | None
+    engine: str
+    executor: str
+    agent: Agent
+    board: Board
+    workers: int
+    version: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Timing:
+    """One timed search."""
+
+    depth: int
+    split: Split
+    repeat: int
+    move_number: int
+    workers: int
+    direction: Direction
+    seconds: float
+    part_seconds: tuple[float, ...]  # Measured inside the workers, in the order of dispatch.
+    cpu: str
+
+
+def open_study(database: Database, setup: StudySetup) -> int:
+    """Begin a study, or find the one of this name, which must have the same set-up."""
+    row = {
+        "engine": setup.engine,
+        "executor": setup.executor,
+        "agent_key": setup.agent.key,
+        "board": str(setup.board),
+        "workers": setup.workers,
+        "version": setup.version,
+    }
+    with database.write() as connection:
+        named = select(studies).where(studies.c.name == (setup.name or ""))
+        if existing := connection.execute(named).mappings().first():
+            if differing := [column for column in row if existing[column] != row[column]]:
+                raise InputError(
+                    f'the name "{setup.name}" belongs to study {existing["id"]}, which differs in '
+                    f"its {differing[0].removesuffix('_key')}. Choose another name."
+                )
+            return int(existing["id"])
+        save_agent(connection, setup.agent)
+        add = insert(studies).values(
+            name=setup.name, agent=setup.agent.label, cpu="", created_at=datetime.now(UTC), **row
+        )
+        return int(connection.execute(add.returning(studies.c.id)).scalar_one())
+
+
+def add_timings(database: Database, study_id: int, timings: Sequence[Timing]) -> None:
+    """Store measurements, all or none, and name their processors as the study's."""
+    with database.write() as connection:
+        rows = [{"study_id": study_id, **asdict(timing)} for timing in timings]
+        connection.execute(insert(study_timings), rows)
+        used = select(study_timings.c.cpu).where(study_timings.c.study_id == study_id).distinct()
+        models = {m for cpu in connection.execute(used).scalars() for m in cpu.split("; ")}
+        describe = update(studies).where(studies.c.id == study_id)
+        connection.execute(describe.values(cpu="; ".join(sorted(models))))
+
+
+def read_timings(database: Database, study_id: int) -> list[Timing]:
+    query = select(study_timings).where(study_timings.c.study_id == study_id)
+    with database.connect() as connection:
+        return [
+            Timing(
+                depth=row.depth,
+                split=Split(row.split),
+                repeat=row.repeat,
+                move_number=row.move_number,
+                workers=row.workers,
+                direction=Direction(row.direction),
+                seconds=row.seconds,
+                part_seconds=tuple(row.part_seconds),
+                cpu=row.cpu,
+            )
+            for row in connection.execute(query.order_by(*study_timings.primary_key))
+        ]

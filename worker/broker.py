@@ -1,0 +1,95 @@
+"""Our end of Redis: publishing Celery tasks, and finding workers that use another database."""
+
+import hashlib
+import json
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import kombu.exceptions
+import redis
+
+from lab2048.store.database import Database
+from lab2048.store.opening import read_identity
+from lab2048.worker.broker_url import BrokerUrl
+from lab2048.worker.celery_app import PLAY_TASK, connect, make_app, queue_name
+from lab2048.worker.errors import BrokerUnavailableError
+
+Role = Literal["workers", "waiting"]
+
+# A worker repeats its notice every few seconds, but `run --detach` posts one and leaves.
+_NOTICE_SECONDS = {"workers": 10, "waiting": 3600}
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Someone on this Redis uses that database."""
+
+    namespace: str
+    database: str
+
+
+class Broker:
+    """Redis, as the users of one database see it."""
+
+    def __init__(self, url: BrokerUrl, database: Database) -> None:
+        self.url = url
+        place = str(database.location)
+        identity = read_identity(database)
+        if database.is_sqlite:  # A copy of the file has the same identity, but is another database.
+            place = f"{place} on {socket.gethostname()}"
+            identity = hashlib.sha256(f"{identity} {place}".encode()).hexdigest()
+        self.namespace = identity[:12]
+        self._notice = json.dumps([self.namespace, place])
+        self._redis = connect(url.secret)
+        self._app = make_app(url.secret, consumes=False)
+
+    def close(self) -> None:
+        self._app.close()
+        self._redis.close()
+
+    @contextmanager
+    def client(self) -> Iterator[Any]:
+        """The Redis client, with its errors and Celery's turned into ours."""
+        try:
+            yield self._redis
+        except (redis.RedisError, kombu.exceptions.OperationalError, OSError) as error:
+            reason = str(error).rstrip(".").rpartition(". ")[2]
+            if isinstance(error, redis.AuthenticationError):
+                reason = "it refused the password"
+            reason = reason[:1].lower() + reason[1:]
+            raise BrokerUnavailableError(f"cannot reach Redis at {self.url} ({reason}).") from error
+
+    def publish(self, task: str, queue: str, arguments: list[list[Any]]) -> None:
+        """Send one task for each list of arguments."""
+        with self.client(), self._app.producer_or_acquire() as producer:
+            for each in arguments:
+                self._app.send_task(task, each, queue=queue, producer=producer, argsrepr="")
+
+    def summon(self, fingerprint: str, count: int) -> int:
+        """See that `count` messages say "there may be games". Return how many did already."""
+        queue = queue_name(self.namespace, fingerprint, "games")
+        with self.client() as client:
+            waiting = int(client.llen(queue))
+        self.publish(PLAY_TASK, queue, [[]] * (count - waiting))
+        return waiting
+
+    def post(self, role: Role) -> None:
+        """Make it known that our database has a worker, or waits for one."""
+        with self.client() as client:
+            key, now, seconds = f"lab2048:{role}", client.time()[0], _NOTICE_SECONDS[role]
+            with client.pipeline() as batch:
+                batch.zadd(key, {self._notice: now}).zremrangebyscore(key, 0, now - seconds)
+                if role == "workers":
+                    batch.zrem("lab2048:waiting", self._notice)
+                batch.expire(key, seconds).execute()
+
+    def strangers(self, role: Role) -> list[Notice]:
+        """The other databases that have a worker, or wait for one."""
+        with self.client() as client:
+            since = client.time()[0] - _NOTICE_SECONDS[role]
+            posted = client.zrangebyscore(f"lab2048:{role}", since, "+inf")
+        notices = [Notice(*json.loads(text)) for text in posted]
+        return [notice for notice in notices if notice.namespace != self.namespace]

@@ -1,0 +1,166 @@
+"""The Celery executor, as its supervisor sees it.
+
+A Celery process that receives a "there may be games" task offers itself over a private socket, and
+from then on is a slot like one of the local pool, for one batch.
+"""
+
+import io
+import socket
+import subprocess
+import tempfile
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import IO, cast
+
+import psutil
+
+from lab2048.worker.broker import Broker
+from lab2048.worker.channel import Channel, Kind, Message
+from lab2048.worker.errors import BrokerUnavailableError, WorkerError
+from lab2048.worker.events import warn
+from lab2048.worker.local_pool import describe_exit
+from lab2048.worker.pool import Pool, Slot
+from lab2048.worker.spawning import ChildSetup, SharedCache, spawn
+
+_SOONEST_SECONDS, _LATEST_SECONDS = 0.05, 1.0  # Between looks for work, backing off.
+_DEAF_SECONDS = 20
+_MAX_FALSE_STARTS = 10
+
+
+class CeleryPool(Pool):
+    """Runs the two Celery workers of one machine, and restarts them when they crash."""
+
+    executor = "celery"
+    batch_seconds = 5.0  # Longer than at home, since a whole fleet shares one database.
+
+    def __init__(self, size: int, broker: Broker, cache_megabytes: int) -> None:
+        super().__init__(size)
+        self._broker = broker
+        self._folder = tempfile.TemporaryDirectory(prefix="lab2048-")  # Closed to other users.
+        self._cache = SharedCache()
+        self._setup = ChildSetup(
+            cache_megabytes=cache_megabytes,
+            broker_url=broker.url.secret,
+            namespace=broker.namespace,
+            concurrency=size,
+            supervisor=str(Path(self._folder.name) / "socket"),
+        )
+        self._server = socket.socket(socket.AF_UNIX)
+        self._server.bind(self._setup.supervisor)
+        self._server.listen(size + 8)
+        threading.Thread(target=self._accept, name="lab2048-accept", daemon=True).start()
+        self._celeries: dict[str, subprocess.Popen[bytes]] = {}
+        self._fingerprint = ""
+        self._false_starts = 0
+        self._next_look, self._pause = 0.0, _SOONEST_SECONDS
+        self._unanswered_since: float | None = None
+
+    def tend(self, busy: int, has_work: Callable[[], bool]) -> None:
+        for queue in ("games", "parts"):
+            self._keep_running(queue)
+        if self._fingerprint and busy < self.size and time.monotonic() >= self._next_look:
+            self._next_look = time.monotonic() + self._pause
+            self._pause = min(2 * self._pause, _LATEST_SECONDS)
+            if has_work() and self._summon(self.size - busy) and not busy:
+                self._restart_if_deaf()
+            else:
+                self._unanswered_since = None
+
+    def news(self, timeout: float) -> list[tuple[Slot, Message]]:
+        arrived = super().news(timeout)
+        for slot, message in arrived:
+            if message["kind"] == Kind.HELLO:
+                self._fingerprint, self._false_starts = message["fingerprint"], 0
+            elif message["kind"] == Kind.READY:
+                slot.kill = _killer(message["pid"])
+                self._unanswered_since = None
+                self._look_soon()
+        return arrived
+
+    def done(self, slot: Slot) -> bool:
+        del slot
+        self._summon(1)  # Its task is over, and each batch is a task of its own.
+        self._look_soon()
+        return False
+
+    def dismiss(self, slot: Slot) -> bool:
+        slot.send({"kind": Kind.DISMISS})
+        return True
+
+    def close(self) -> None:
+        for process in self._celeries.values():
+            _end(process)
+        with suppress(OSError):
+            self._server.shutdown(socket.SHUT_RDWR)  # Wakes the thread in `accept`.
+        self._server.close()
+        self._cache.close()
+        self._folder.cleanup()
+
+    def _look_soon(self) -> None:
+        self._pause = _SOONEST_SECONDS
+        self._next_look = min(self._next_look, time.monotonic() + self._pause)
+
+    def _summon(self, count: int) -> int:
+        """Return how many messages were waiting already."""
+        try:
+            return self._broker.summon(self._fingerprint, count)
+        except BrokerUnavailableError:  # The service reports it, and the next look tries again.
+            return 0
+
+    def _restart_if_deaf(self) -> None:
+        """Celery has been known to stop consuming after it reconnects, while looking healthy."""
+        self._unanswered_since = self._unanswered_since or time.monotonic()
+        if time.monotonic() - self._unanswered_since > _DEAF_SECONDS:
+            self._unanswered_since = None
+            warn("restarting Celery", why="it left waiting tasks untaken")
+            while self._celeries:
+                _end(self._celeries.popitem()[1])
+
+    def _keep_running(self, queue: str) -> None:
+        if process := self._celeries.get(queue):
+            if process.poll() is None:
+                return
+            _end(process)
+            why = describe_exit(process.returncode)
+            self._false_starts += 1
+            if self._false_starts >= _MAX_FALSE_STARTS:
+                raise WorkerError(f"Celery would not start: {why}.")
+            warn("restarting Celery", queue=queue, why=why)
+        shared_cache = self._cache.path if queue == "parts" else None
+        setup = replace(self._setup, queue=queue, shared_cache=shared_cache)
+        process = self._celeries[queue] = spawn("celery_child", setup)
+        # Its standard output carries only its hello, and its standard input is only a lifeline.
+        channel = Channel(cast("IO[bytes]", process.stdout), io.BytesIO())
+        self._listen(Slot(channel.send, process.kill), channel, str)
+
+    def _accept(self) -> None:
+        with suppress(OSError):  # Closed.
+            while True:
+                with self._server.accept()[0] as connection:  # Open until its files close too.
+                    channel = Channel(connection.makefile("rb"), connection.makefile("wb"))
+                self._listen(Slot(channel.send, lambda: None), channel, lambda: "its process died")
+
+
+def _killer(pid: int) -> Callable[[], None]:
+    def kill() -> None:
+        with suppress(psutil.Error):
+            psutil.Process(pid).kill()
+
+    return kill
+
+
+def _end(process: "subprocess.Popen[bytes]") -> None:
+    """Kill a Celery worker with its pool. They hold nothing that needs saving."""
+    with suppress(psutil.Error):
+        if process.poll() is None:
+            parent = psutil.Process(process.pid)
+            parent.suspend()  # Or it would replace its children as they go.
+            for child in parent.children(recursive=True):
+                _killer(child.pid)()
+    process.kill()
+    process.wait()
+    cast("IO[bytes]", process.stdin).close()

@@ -1,0 +1,158 @@
+"""The dispatcher: turns the database's queue into jobs, and their outcomes into stored games.
+
+It keeps nothing that matters outside the database, so any number of them can run at once.
+"""
+
+import os
+import secrets
+import socket
+import time
+from collections import deque
+from collections.abc import Collection
+from dataclasses import replace
+from functools import lru_cache, partial
+from importlib.metadata import version
+
+import psutil
+
+from lab2048.engine import pinned
+from lab2048.store import leases, workers
+from lab2048.store.agents import read_agent
+from lab2048.store.database import Database
+from lab2048.store.leases import Claimant, Lease
+from lab2048.store.settling import Outcome, settle
+from lab2048.worker.channel import Message
+from lab2048.worker.events import log, warn
+from lab2048.worker.hardware import cpu_model
+from lab2048.worker.jobs import play_job
+from lab2048.worker.pool import Pool
+from lab2048.worker.sizing import batch_size
+
+_RATE_SECONDS = 30
+
+
+class Dispatcher:
+    """One worker's dealings with the database. Creating it enrols the worker."""
+
+    def __init__(
+        self, database: Database, pool: Pool, *, lease_seconds: float, only_run_id: int | None
+    ) -> None:
+        self._database = database
+        self._batch_seconds = pool.batch_seconds
+        self._size = partial(batch_size, seconds=pool.batch_seconds, slots=pool.size)
+        self._definition = lru_cache(maxsize=256)(self._read_definition)
+        self._recent: deque[tuple[float, int]] = deque()
+        self._joined = self._reaped = time.monotonic()
+        self._refused: set[int] = set()
+        retire_dead_neighbours(database)
+        enrolment = _enrolment(pool, only_run_id)
+        self.name = enrolment.name
+        self.claimant = Claimant(
+            worker_id=workers.enrol(database, enrolment),
+            fingerprint="",  # No run has it, so nothing is claimed before the pinned games.
+            lease_seconds=lease_seconds,
+            only_run_id=only_run_id,
+        )
+        log("joined", worker=self.name, cores=pool.size, database=database.location)
+
+    def prove(self, fingerprint: str) -> None:
+        """Take the hash of the pinned games as this machine plays them."""
+        self.claimant = replace(self.claimant, fingerprint=fingerprint)
+
+    def has_work(self) -> bool:
+        return leases.has_work(self._database, self.claimant)
+
+    def has_runs(self) -> bool:
+        """Whether some active run is ours to play. Logs why any other is not, once."""
+        ours = self.claimant.fingerprint
+        active = workers.active_fingerprints(self._database)
+        foreign = {run_id for run_id, theirs in active.items() if ours and theirs != ours}
+        for run_id in sorted(foreign - self._refused):
+            why = "the pinned games played here differ from those the run was begun with"
+            fix = "install the version of lab2048 that submitted it"
+            warn("refused", run=run_id, worker=self.name, why=why, fix=fix)
+        self._refused = foreign
+        return len(active) > len(foreign)
+
+    def next_job(self) -> tuple[Lease, Message] | None:
+        lease = leases.claim(self._database, self.claimant, self._size)
+        if lease is None:
+            return None
+        self._log("leased", lease, agent=lease.label, seed=lease.seeds[0], games=len(lease.seeds))
+        # If the games prove slower than measured, the rest of the batch is handed back.
+        limit = 2 * self._batch_seconds
+        definition = self._definition(lease.agent_key)
+        return lease, play_job(definition, lease.seeds, lease.start_board, limit)
+
+    def store(self, outcome: Outcome) -> None:
+        lease, games = outcome.lease, len(outcome.played or ())
+        if not settle(self._database, self.claimant.worker_id, outcome):
+            self._log("dropped", lease, why="its lease had ended")
+            return
+        self._recent.append((time.monotonic(), games))
+        self._log("stored", lease, games=games, handed_back=len(lease.seeds) - games)
+        if outcome.error:
+            error = outcome.error.rpartition("\n")[2]
+            warn("failed", run=lease.run_id, batch=lease.batch_id, worker=self.name, error=error)
+
+    def heartbeat(self, held: Collection[Lease]) -> set[Lease]:
+        """Renew leases, and return those that are still to be played."""
+        now, patience = time.monotonic(), self.claimant.lease_seconds / 3
+        if now - self._reaped > patience:
+            self._reaped = now
+            if count := workers.end_frozen_transactions(self._database, patience):
+                warn("ended frozen transactions", worker=self.name, count=count)
+        while self._recent and self._recent[0][0] < now - _RATE_SECONDS:
+            self._recent.popleft()
+        window = max(1, min(_RATE_SECONDS, now - self._joined))
+        rate = sum(games for _, games in self._recent) / window
+        return workers.heartbeat(self._database, self.claimant, held, rate)
+
+    def leave(self) -> None:
+        workers.retire(self._database, self.claimant.worker_id)
+        log("left", worker=self.name)
+
+    def _read_definition(self, agent_key: str) -> Message:
+        with self._database.connect() as connection:
+            return read_agent(connection, agent_key)
+
+    def _log(self, event: str, lease: Lease, **facts: object) -> None:
+        log(event, run=lease.run_id, batch=lease.batch_id, worker=self.name, **facts)
+
+
+def retire_dead_neighbours(database: Database) -> None:
+    """Free at once what dead workers of this host hold. Those elsewhere wait for their leases."""
+    for worker in workers.list_workers(database):
+        if has_died_here(worker):
+            workers.retire(database, worker.id)
+
+
+def has_died_here(worker: workers.WorkerRecord) -> bool:
+    """Whether a worker was a process of this host that has ended.
+
+    Containers that share a host name can fool it. The fencing token makes that harmless.
+    """
+    if worker.host != socket.gethostname():
+        return False
+    try:
+        process = psutil.Process(worker.pid)
+        is_another = abs(process.create_time() - worker.process_start) > 2
+        return is_another or process.status() == psutil.STATUS_ZOMBIE
+    except psutil.Error as error:
+        return isinstance(error, psutil.NoSuchProcess)
+
+
+def _enrolment(pool: Pool, only_run_id: int | None) -> workers.Enrolment:
+    host = socket.gethostname()
+    return workers.Enrolment(
+        name=f"{host.partition('.')[0]}-{os.getpid()}-{secrets.token_hex(2)}",
+        host=host,
+        cpu=cpu_model(),
+        version=version("lab2048"),
+        engine_version=pinned.ENGINE_VERSION,
+        executor=pool.executor,
+        cores=pool.size,
+        pid=os.getpid(),
+        process_start=psutil.Process().create_time(),
+        only_run_id=only_run_id,
+    )

@@ -1,0 +1,15 @@
+"""What can go wrong with processes and the broker."""
+
+from lab2048.engine.errors import Lab2048Error
+
+
+class WorkerError(Lab2048Error):
+    """Work could not be done: no process would start, or a search kept failing."""
+
+
+class BrokerUnavailableError(Lab2048Error):
+    """Redis is down or refuses us. It holds nothing that cannot be made again."""
+
+
+class NoWorkerError(WorkerError):
+    """No Celery worker serves this database."""

@@ -1,0 +1,71 @@
+"""Which workers are alive, and what is missing when none can help."""
+
+from typing import TYPE_CHECKING
+
+from lab2048.engine import pinned
+from lab2048.engine.split import Split
+from lab2048.store.database import Database
+from lab2048.store.records import RunRecord
+from lab2048.store.workers import WorkerRecord, list_workers
+from lab2048.worker.dispatcher import has_died_here
+from lab2048.worker.errors import BrokerUnavailableError, NoWorkerError
+
+if TYPE_CHECKING:
+    from lab2048.worker.broker import Broker
+
+SILENT_SECONDS = 15  # Several missed heartbeats.
+
+
+def is_alive(worker: WorkerRecord) -> bool:
+    return worker.silent_seconds < SILENT_SECONDS and not has_died_here(worker)
+
+
+def count_search_cores(database: Database, broker: "Broker") -> int:
+    """The cores that take parts of searches. Raises if there are none."""
+    with broker.client() as client:
+        client.ping()
+    live = [
+        worker
+        for worker in list_workers(database)
+        if worker.executor == "celery" and worker.only_run_id is None and is_alive(worker)
+    ]
+    if reason := _why_none(live, pinned.FINGERPRINT, database, broker):
+        raise NoWorkerError(reason)
+    return sum(w.cores for w in live if w.fingerprint in ("", pinned.FINGERPRINT))
+
+
+def what_is_missing(run: RunRecord, database: Database, broker: "Broker | None") -> str | None:
+    """Why nobody can play an active run, or None if somebody can."""
+    serves = (run.id, None) if run.split is Split.NONE else (run.id,)
+    live = [w for w in list_workers(database) if w.only_run_id in serves and is_alive(w)]
+    if not live and (broker is None or run.split is not Split.NONE):
+        worker = ", or start `lab2048 worker`" if run.split is Split.NONE else ""
+        return f"nothing is playing run {run.id}. Play it with `lab2048 resume {run.id}`{worker}."
+    try:
+        if broker:
+            with broker.client() as client:
+                client.ping()
+        return _why_none(live, run.fingerprint, database, broker)
+    except BrokerUnavailableError as error:
+        return str(error)
+
+
+def _why_none(
+    live: list[WorkerRecord], fingerprint: str, database: Database, broker: "Broker | None"
+) -> str | None:
+    if any(worker.fingerprint in ("", fingerprint) for worker in live):
+        return None
+    if live:
+        return (
+            f"the worker {live[0].name} (version {live[0].version}) plays the pinned games "
+            "differently, and no other is there. Install one version of lab2048 everywhere."
+        )
+    reason = f"no worker is connected to the database {database.location}."
+    if broker:
+        broker.post("waiting")
+        if strangers := broker.strangers("workers"):
+            return (
+                f"{reason} A worker on this Redis uses another one, {strangers[0].database}. Give "
+                "it the same LAB2048_DATABASE_URL as here: several machines need PostgreSQL."
+            )
+    return f"{reason} Start one with `lab2048 worker`."

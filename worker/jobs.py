@@ -1,0 +1,124 @@
+"""The two kinds of job, a batch of games and a part of a search, as messages and as work."""
+
+import time
+import traceback
+from collections.abc import Callable
+from dataclasses import fields
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from lab2048.engine import Agent, Board
+from lab2048.engine.played import GameError, PlayedGames, Stopped
+from lab2048.engine.split import Part
+from lab2048.worker.channel import Kind, Message
+from lab2048.worker.hardware import cpu_model
+
+if TYPE_CHECKING:
+    from lab2048.engine.machine import Machine
+
+EngineName = Literal["fast", "reference"]
+
+_COLUMNS = [column.name for column in fields(PlayedGames) if column.name != "traces"]
+_ERROR_CHARACTERS = 8_000
+
+
+def play_job(definition: Message, seeds: range, board: str | None, seconds: float) -> Message:
+    """Ask for the games of `seeds`, of which none is to begin after `seconds`."""
+    span = [seeds.start, seeds.stop]
+    return {"kind": Kind.PLAY, "agent": definition, "seeds": span, "board": board, "limit": seconds}
+
+
+def solve_job(definition: Message, part: Part | None, engine: EngineName, search: int) -> Message:
+    """Ask for one part of a search. With no part, only the agent's tables are made ready."""
+    work = {"part": part and part.to_json(), "engine": engine, "search": search}
+    return {"kind": Kind.SOLVE, "agent": definition, **work}
+
+
+def read_play_job(job: Message) -> tuple[Agent, range, Board | None]:
+    start = Board.parse(job["board"]) if job["board"] else None
+    return Agent.from_definition(job["agent"], ""), range(*job["seeds"]), start
+
+
+def played_reply(played: PlayedGames, seconds: float, error: str | None = None) -> Message:
+    columns = {name: getattr(played, name) for name in _COLUMNS}
+    reply = {"played": columns, "bytes": played.traces, "seconds": seconds, "error": error}
+    return {"kind": Kind.DONE, **reply}
+
+
+def read_played(reply: Message) -> PlayedGames:
+    return PlayedGames(**reply["played"], traces=reply["bytes"])
+
+
+class Bench:
+    """Does jobs in this process, one at a time. Other threads may watch it and stop it."""
+
+    def __init__(self, cache_megabytes: int, shared_cache: Path | None = None) -> None:
+        self._cache_megabytes = cache_megabytes
+        self._shared_cache = shared_cache
+        self._machines: dict[EngineName, Machine] = {}
+        self._stopped = False
+
+    @property
+    def progress(self) -> int:
+        return sum(machine.progress for machine in list(self._machines.values()))
+
+    def stop(self) -> None:
+        self._stopped = True
+        for machine in list(self._machines.values()):
+            machine.stop()
+
+    def reset(self) -> None:
+        self._stopped = False
+        for machine in list(self._machines.values()):
+            machine.reset()
+
+    def machine(self, engine: EngineName = "fast") -> "Machine":
+        if engine not in self._machines:
+            from lab2048.engine.machine import Machine
+
+            self._machines[engine] = Machine(
+                cache_megabytes=self._cache_megabytes,
+                shared_cache=self._shared_cache,
+                engine=engine,
+            )
+            if self._stopped:
+                self._machines[engine].stop()
+        return self._machines[engine]
+
+    def do(self, job: Message) -> Message:
+        """Return the reply to a job. An exception in the job becomes the reply's `error`."""
+        work: Callable[[Message], Message] = self._play if job["kind"] == Kind.PLAY else self._solve
+        return work(job)
+
+    def _play(self, job: Message) -> Message:
+        began, error = time.perf_counter(), None
+        try:
+            agent, seeds, start = read_play_job(job)
+            self.machine().prepare(agent)
+            began = time.perf_counter()  # Batches are sized from this, so leave out the start-up.
+            played = self.machine().play(agent, seeds, start=start, seconds=job["limit"])
+        except GameError as failure:
+            played, error = failure.played, _describe(failure.__cause__ or failure)
+        except Exception as failure:  # noqa: BLE001 - Recorded with the seed, and tried again.
+            played, error = PlayedGames(job["seeds"][0]), _describe(failure)
+        return played_reply(played, time.perf_counter() - began, error)
+
+    def _solve(self, job: Message) -> Message:
+        reply = {"kind": Kind.DONE, "cpu": cpu_model(), "values": None, "error": None}
+        try:
+            agent, machine = Agent.from_definition(job["agent"], ""), self.machine(job["engine"])
+            cold = machine.prepare(agent)
+            part = job["part"] and Part.from_json(job["part"])
+            began = time.perf_counter()
+            values = machine.solve(agent, part, search_id=job["search"]) if part else []
+        except Stopped:
+            return reply
+        except Exception as failure:  # noqa: BLE001 - The requester reports it.
+            return {**reply, "error": _describe(failure)}
+        return {**reply, "values": values, "seconds": time.perf_counter() - began, "cold": cold}
+
+
+def _describe(error: BaseException) -> str:
+    text = "".join(traceback.format_exception(error))[-_ERROR_CHARACTERS:]
+    # PostgreSQL stores neither a NUL nor half a surrogate pair.
+    return text.replace("\0", "\\0").encode(errors="backslashreplace").decode().rstrip()

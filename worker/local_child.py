@@ -1,0 +1,29 @@
+"""The program of a process in the local pool, which talks on standard input and output."""
+
+import os
+import sys
+from pathlib import Path
+
+from lab2048.engine import pinned
+from lab2048.engine.compiled import compile_kernels, is_compiled
+from lab2048.worker.attendant import Attendant
+from lab2048.worker.channel import Channel
+from lab2048.worker.jobs import Bench
+from lab2048.worker.spawning import ChildSetup
+
+
+def main() -> None:
+    setup = ChildSetup.from_environment()
+    channel = Channel(os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb"))
+    os.dup2(sys.stderr.fileno(), 1)  # A stray print must not land in the channel.
+    shared_cache = Path(setup.shared_cache) if setup.shared_cache else None
+    bench = Bench(setup.cache_megabytes, shared_cache)
+    attendant = Attendant(channel, bench)
+    if setup.loads_kernels:
+        if not is_compiled():
+            compile_kernels()
+        bench.machine()
+    fingerprint = pinned.fingerprint(bench.machine()) if setup.proves else pinned.FINGERPRINT
+    attendant.offer(fingerprint=fingerprint)
+    while True:
+        attendant.serve_one()

@@ -1,0 +1,121 @@
+"""`lab2048 worker`: play every run in the queue, for as long as it is wanted."""
+
+import math
+import threading
+import time
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+
+from lab2048.engine.compiled import compile_kernels, is_compiled
+from lab2048.store.database import Database
+from lab2048.store.location import Location
+from lab2048.store.opening import open_database
+from lab2048.worker.broker import Broker
+from lab2048.worker.broker_url import BrokerUrl
+from lab2048.worker.celery_pool import CeleryPool
+from lab2048.worker.dispatcher import Dispatcher
+from lab2048.worker.errors import BrokerUnavailableError
+from lab2048.worker.events import log, warn
+from lab2048.worker.local_pool import LocalPool
+from lab2048.worker.outage import Outage
+from lab2048.worker.pool import Pool
+from lab2048.worker.spawning import ChildSetup
+from lab2048.worker.supervisor import Supervisor
+
+_SURVEY_SECONDS = 2.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class ServiceSetup:
+    """How a worker is to run."""
+
+    location: Location
+    broker_url: BrokerUrl | None
+    concurrency: int
+    lease_seconds: float
+    cache_megabytes: int
+    idle_seconds: float = math.inf  # Leave after this long with no run to play.
+
+
+class Service:
+    """A worker. It waits for servers that are not up yet, and outlasts those that go down."""
+
+    def __init__(self, setup: ServiceSetup) -> None:
+        self._setup = setup
+        self._stopping = threading.Event()
+        self._outage = Outage()
+        self._complaint = ""
+        self._warned: set[str] = set()
+
+    def stop(self) -> None:
+        """Have `run` store the finished games, hand the rest back and return."""
+        self._stopping.set()
+
+    def run(self) -> None:
+        if not is_compiled():
+            log("compiling the engine", note="once for each installation")
+            compile_kernels()
+        while not self._stopping.is_set():
+            with self._outage, ExitStack() as stack:
+                database = open_database(self._setup.location, create=True)
+                stack.enter_context(closing(database))
+                self._serve(database, stack)
+            self._report_outage()
+
+    def _serve(self, database: Database, stack: ExitStack) -> None:
+        setup, broker = self._setup, None
+        pool: Pool
+        if setup.broker_url:
+            broker = stack.enter_context(closing(Broker(setup.broker_url, database)))
+            pool = CeleryPool(setup.concurrency, broker, setup.cache_megabytes)
+        else:
+            child = ChildSetup(cache_megabytes=setup.cache_megabytes, proves=True)
+            pool = LocalPool(setup.concurrency, child)
+        stack.enter_context(closing(pool))
+        dispatcher = Dispatcher(database, pool, lease_seconds=setup.lease_seconds, only_run_id=None)
+        supervisor = Supervisor(dispatcher, pool)
+        next_survey = wanted_at = time.monotonic()
+        while not self._stopping.is_set():
+            with self._outage:
+                supervisor.step()
+                if (now := time.monotonic()) >= next_survey:
+                    next_survey = now + _SURVEY_SECONDS
+                    is_wanted = not supervisor.is_idle or dispatcher.has_runs()
+                    wanted_at = now if is_wanted else wanted_at
+                    if broker:
+                        self._survey(broker, database, is_wanted=is_wanted)
+                    if not is_wanted and now - wanted_at >= setup.idle_seconds:
+                        log("no work left", worker=dispatcher.name)
+                        self.stop()
+            self._report_outage()
+        supervisor.drain()
+
+    def _survey(self, broker: Broker, database: Database, *, is_wanted: bool) -> None:
+        """Be seen on Redis, and explain if we sit idle while another database waits there."""
+        try:
+            broker.post("workers")
+            strangers = [] if is_wanted else broker.strangers("waiting")
+        except BrokerUnavailableError as error:
+            self._warn_once("waiting for Redis", error=error)
+            return
+        self._warned.discard("waiting for Redis")
+        for notice in strangers:
+            self._warn_once(
+                f"another database waits for workers ({notice.namespace})",
+                theirs=notice.database,
+                ours=database.location,
+                fix="to play its runs, set LAB2048_DATABASE_URL to the submitter's database",
+            )
+
+    def _warn_once(self, event: str, **facts: object) -> None:
+        if event not in self._warned:
+            self._warned.add(event)
+            warn(event, **facts)
+
+    def _report_outage(self) -> None:
+        complaint = str(self._outage.error or "")
+        if complaint and complaint != self._complaint:
+            warn("waiting for the database", error=complaint)
+        elif self._complaint and not complaint:
+            log("reached the database")
+        self._complaint = complaint

@@ -1,0 +1,67 @@
+"""Starting our own child processes.
+
+A child is a fresh interpreter on one of our modules, so it needs neither fork nor a `__main__`
+guard in the user's script. Its standard input is its lifeline: it exits when that closes.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+_VARIABLE = "_LAB2048_CHILD"  # Not an argument, which `ps` would show with the broker's password.
+
+# Signals to the whole process group are the parent's to act on: it first saves finished games.
+_BOOT = (
+    "import signal as s; s.signal(s.SIGINT, s.SIG_IGN); s.signal(s.SIGTERM, s.SIG_IGN); "
+    "from lab2048.worker.{} import main; main()"
+)
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class ChildSetup:
+    """What a child is told when it starts."""
+
+    cache_megabytes: int
+    shared_cache: str | None = None
+    loads_kernels: bool = True
+    proves: bool = False  # Whether it first plays the pinned games.
+    # For a Celery worker.
+    broker_url: str = ""
+    namespace: str = ""
+    queue: str = ""
+    concurrency: int = 1
+    supervisor: str = ""  # The path of its socket.
+
+    @classmethod
+    def from_environment(cls) -> "ChildSetup":
+        return cls(**json.loads(os.environ[_VARIABLE]))
+
+
+def spawn(module: str, setup: ChildSetup) -> "subprocess.Popen[bytes]":
+    """Run `main` of a module in this package."""
+    # We do no linear algebra, and its idle threads would only slow the start.
+    environment = {"OPENBLAS_NUM_THREADS": "1", **os.environ, _VARIABLE: json.dumps(asdict(setup))}
+    # -P keeps a user's own `random.py` in the current folder from shadowing the real one.
+    command = [sys.executable, "-P", "-c", _BOOT.format(module)]
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
+
+
+class SharedCache:
+    """An empty file that the processes of one pool map as their common search cache."""
+
+    def __init__(self) -> None:
+        self._is_named = not (hasattr(os, "memfd_create") and Path("/proc/self/fd").is_dir())
+        if self._is_named:
+            self._descriptor, self.path = tempfile.mkstemp(prefix="lab2048-cache-")
+        else:  # It lives in memory, and goes with its owner even after `kill -9`.
+            self._descriptor = os.memfd_create("lab2048-cache")
+            self.path = f"/proc/{os.getpid()}/fd/{self._descriptor}"
+
+    def close(self) -> None:
+        os.close(self._descriptor)
+        if self._is_named:
+            Path(self.path).unlink(missing_ok=True)
