@@ -1,5 +1,6 @@
 """What every test gets: a folder of its own, clean settings, and real servers on request."""
 
+import os
 import shutil
 import uuid
 
@@ -30,8 +31,9 @@ def pytest_collection_modifyitems(items):
 def _no_settings_from_outside():
     """Keep every test and fixture away from the developer's own database and broker."""
     with pytest.MonkeyPatch.context() as patch:
-        for name in ("DATABASE_URL", "BROKER_URL", "API_TOKEN", "LEASE_SECONDS"):
-            patch.delenv(f"LAB2048_{name}", raising=False)
+        for name in os.environ.keys() - {"LAB2048_CACHE_DIR", "LAB2048_TOOLS_DIR"}:
+            if name.startswith("LAB2048_"):
+                patch.delenv(name)
         yield
 
 
