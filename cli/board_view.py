@@ -36,6 +36,16 @@ _TILE_COLOURS = {
     65536: (231, 237),
     131072: (220, 16),
 }
+# For terminals of 8 or 16 colours, by the tile's exponent in rotation.
+_BASIC_COLOURS = (
+    "white on blue",
+    "black on white",
+    "black on yellow",
+    "black on green",
+    "black on cyan",
+    "white on magenta",
+    "white on red",
+)
 _EMPTY = "·"
 _LARGE_WIDTH = 8
 _LARGE_SCREEN = (72, 23)
@@ -68,6 +78,8 @@ def game_view(
     for name, value in facts:
         panel.add_row(Text(name), Text(value))
     middle = Table.grid(padding=(0, 0, 0, 3))
+    middle.add_column(no_wrap=True)  # In a narrow window the facts give way, not the board.
+    middle.add_column()
     middle.add_row(board_view(board, compact=compact, new=new), panel)
     legend = [Text()]
     for key, action in keys:
@@ -135,7 +147,6 @@ class _BoardView:
     def _in_lines(self, labels: list[str], ascii_only: bool) -> Iterator[Text]:
         if self.new is not None:
             labels[self.new] = f"*{labels[self.new]}*"
-        cells = [self._aligned(label) for label in labels]
         dash, bar, top, middle, bottom = (
             ("-", "|", "+++", "+++", "+++") if ascii_only else ("─", "│", "┌┬┐", "├┼┤", "└┴┘")
         )
@@ -144,14 +155,19 @@ class _BoardView:
             joint = "" if self.compact else corners[1]
             return Text(corners[0] + joint.join([dash * self._width()] * 4) + corners[2])
 
+        def line(row: int, texts: list[str]) -> Text:
+            cells = (self._basic_tile(cell, texts[cell]) for cell in range(4 * row, 4 * row + 4))
+            return Text.assemble(bar, Text("" if self.compact else bar).join(cells), bar)
+
         yield rule(top)
         for row in range(4):
-            four = cells[4 * row : 4 * row + 4]
-            if self.compact:
-                yield Text(bar + "".join(four) + bar)
-                continue
-            padding = bar + (" " * _LARGE_WIDTH + bar) * 4
-            if row:
+            if row and not self.compact:
                 yield rule(middle)
-            yield from map(Text, (padding, bar + bar.join(four) + bar, padding))
+            for texts in [labels] if self.compact else [[""] * 16, labels, [""] * 16]:
+                yield line(row, texts)
         yield rule(bottom)
+
+    def _basic_tile(self, cell: int, label: str) -> Text:
+        tile = self.tiles[cell]
+        colours = _BASIC_COLOURS[(tile.bit_length() - 1) % len(_BASIC_COLOURS)]
+        return Text(self._aligned(label), colours if tile else "")

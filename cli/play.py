@@ -4,13 +4,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lab2048.cli.options import Exponents
+from lab2048.cli.options import Exponents, read_board_argument
+from lab2048.cli.output import counted, out, plain
+from lab2048.engine import Agent, Analysis, Game, InputError
+from lab2048.engine.decision import require_legal_move
 
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
 
     from lab2048.cli.keys import Screen
-    from lab2048.engine import Agent, Analysis, Game
 
 _MOVES = {"w": "up", "d": "right", "s": "down", "a": "left"}
 
@@ -19,7 +21,7 @@ def play(
     seed: Annotated[
         int | None,
         typer.Option(
-            help="Meet the same spawns as stored games of this seed.", show_default="random"
+            metavar="S", help="Meet the spawns of stored games of this seed. By default random."
         ),
     ] = None,
     board: Annotated[
@@ -31,10 +33,6 @@ def play(
     """Play 2048 in the terminal, with undo and hints from any agent."""
     from lab2048.api.files import load_agent
     from lab2048.cli.keys import full_screen, on_terminal
-    from lab2048.cli.options import read_board_argument
-    from lab2048.cli.output import out
-    from lab2048.engine import Game, InputError
-    from lab2048.engine.decision import require_legal_move
 
     adviser = load_agent(agent)
     game = Game(seed, board=None if board is None else read_board_argument(board, exponents))
@@ -57,7 +55,7 @@ def play(
 class _Session:
     """A game, and what the screen says about it."""
 
-    def __init__(self, game: "Game", adviser: "Agent", console: "Console") -> None:
+    def __init__(self, game: Game, adviser: Agent, console: "Console") -> None:
         self.game, self.adviser, self.console = game, adviser, console
         self.playing_on = game.won
         self.message = ""
@@ -119,7 +117,6 @@ class _Session:
 
     def view(self) -> "RenderableType":
         from lab2048.cli.board_view import game_view
-        from lab2048.cli.output import plain
 
         game = self.game
         facts = [
@@ -153,26 +150,23 @@ class _Session:
 
     def summary(self) -> str:
         game = self.game
-        moves = "1 move" if game.moves == 1 else f"{game.moves:,} moves"
+        moves = counted(game.moves, "move")
         return (
             f"Score {game.score:,} after {moves}, top tile {game.board.max_tile},"
             f" seed {game.seed}.\nBoard: {game.board}"
         )
 
 
-def _hint_facts(hint: "Analysis") -> list[tuple[str, str]]:
+def _hint_facts(hint: Analysis) -> list[tuple[str, str]]:
     """List the best move's value, and how far each other move falls short of it."""
     if not hint.values:
         return []
     best = hint.values[hint.best]
-    others = sorted((m for m in hint.values if m != hint.best), key=lambda m: -hint.values[m])
+    gaps = sorted((best - value, move) for move, value in hint.values.items() if move != hint.best)
     return [
         ("", ""),
         (hint.best, _number(best)),
-        *(
-            (move, _number(hint.values[move] - best) if hint.values[move] < best else "same")
-            for move in others
-        ),
+        *((move, f"{_number(gap)} less" if gap else "the same") for gap, move in gaps),
     ]
 
 

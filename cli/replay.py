@@ -5,15 +5,18 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
-from lab2048.cli.options import Database, Json
+from lab2048.cli.options import Database, Json, open_lab
+from lab2048.cli.output import duration, out, plain, print_json
+from lab2048.engine import Board, InputError, Lab2048Error
+from lab2048.engine.replay import TraceError
+from lab2048.engine.replay import positions as checked_moves
+from lab2048.engine.trace import Move
 
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
 
     from lab2048.api import StoredGame
     from lab2048.cli.keys import Screen
-    from lab2048.engine import Board
-    from lab2048.engine.trace import Move
 
 _STEPS = {"right": 1, "left": -1, "down": 10, "up": -10, "pagedown": 100, "pageup": -100}
 _SPEEDS = (1, 2, 5, 10, 20, 50)  # moves a second
@@ -34,9 +37,6 @@ def replay(
 ) -> None:
     """Step through a stored game, or print its moves or one of its positions."""
     from lab2048.cli.keys import full_screen, on_terminal
-    from lab2048.cli.options import open_lab
-    from lab2048.cli.output import out, print_json
-    from lab2048.engine import InputError
 
     with open_lab(database) as lab:
         stored = lab.game(game)
@@ -65,19 +65,16 @@ class _Position(NamedTuple):
     """The board and score before move `number`. The final position has no move."""
 
     number: int
-    board: "Board"
+    board: Board
     score: int
-    move: "Move | None"
+    move: Move | None
 
 
 def _positions(game: "StoredGame") -> list[_Position]:
-    from lab2048.engine import Lab2048Error
-    from lab2048.engine.replay import TraceError, positions
-
     found: list[_Position] = []
     board, score = game.start_board, 0
     try:
-        for before, move, after, points in positions(game.start_board, game.trace):
+        for before, move, after, points in checked_moves(game.start_board, game.trace):
             found.append(_Position(len(found) + 1, before, score, move))
             board, score = after, score + points
     except TraceError as error:
@@ -89,8 +86,6 @@ def _positions(game: "StoredGame") -> list[_Position]:
 
 
 def _position_json(position: _Position) -> dict[str, object]:
-    from lab2048.engine.trace import Move
-
     number, board, score, move = position
     played = move._asdict() if move else dict.fromkeys(Move._fields)
     return {"move_number": number, "board": board.rows, "score": score, **played}
@@ -160,7 +155,6 @@ class _Viewer:
 
     def view(self) -> "RenderableType":
         from lab2048.cli.board_view import game_view
-        from lab2048.cli.output import duration, plain
 
         game = self.game
         number, board, score, move = self.positions[self.number - 1]
