@@ -7,12 +7,14 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 	&& echo $$python && exit; done; echo python3)
 # Many tests only wait for a fault to heal, so two run at once even on a small machine.
 JOBS ?= 2
+CONSTRAINTS ?= constraints.txt
 
 RUN := $(VENV)/bin/python -m
-INSTALL := $(RUN) pip install --quiet --disable-pip-version-check --constraint constraints.txt
+INSTALL := $(RUN) pip install --quiet --disable-pip-version-check --constraint $(CONSTRAINTS)
 PYTEST := $(RUN) pytest --numprocesses $(JOBS) --dist worksteal
 
-.PHONY: help demo demo-fleet test test-quick lint check-wheel check-git-install servers install
+.PHONY: help demo demo-fleet test test-quick test-oldest lint check-wheel check-git-install
+.PHONY: servers install
 .NOTPARALLEL:
 
 help: ## List the targets
@@ -26,10 +28,15 @@ demo-fleet: install servers ## Kill one of two Celery workers in mid-run, and lo
 
 test: $(VENV)/.dev ## Run every test, getting the servers and tools that they need
 	@$(RUN) scripts.prerequisites tests
+	@$(VENV)/bin/lab2048 compile
 	$(PYTEST) $(ARGS)
 
 test-quick: $(VENV)/.dev ## Run the tests that need no servers and little time
+	@$(VENV)/bin/lab2048 compile
 	$(PYTEST) -m "not servers and not slow" $(ARGS)
+
+test-oldest: build/oldest.txt ## Run every test with the oldest dependencies that are allowed
+	@$(MAKE) --no-print-directory test VENV=build/oldest CONSTRAINTS=$<
 
 lint: $(VENV)/.dev ## Check style, types and layering
 	@$(RUN) scripts.lint
@@ -48,12 +55,17 @@ install: $(VENV)/.installed ## Install the lab2048 command into the virtual envi
 $(VENV)/bin/pip:
 	@$(PYTHON) scripts/create_venv.py $(VENV)
 
-$(VENV)/.installed: pyproject.toml constraints.txt | $(VENV)/bin/pip
-	@echo "Installing lab2048 and its dependencies into $(VENV)"
+$(VENV)/.installed: pyproject.toml $(CONSTRAINTS) | $(VENV)/bin/pip
+	@echo "Installing lab2048 and its dependencies into $(VENV), which takes about a minute"
 	@$(INSTALL) --editable .
 	@touch $@
 
-$(VENV)/.dev: pyproject.toml constraints.txt | $(VENV)/bin/pip
+$(VENV)/.dev: pyproject.toml $(CONSTRAINTS) | $(VENV)/bin/pip
 	@echo "Installing lab2048, its dependencies and the development tools into $(VENV)"
 	@$(INSTALL) --editable ".[dev]"
 	@touch $@ $(VENV)/.installed
+
+# Each lower bound, as a pin.
+build/oldest.txt: pyproject.toml
+	@mkdir -p build
+	@sed -nE 's/^    "([a-z0-9-]+)(\[.*\])?>=([0-9.]+)".*/\1==\3/p' $< > $@

@@ -17,7 +17,7 @@ from scripts.servers import Postgres, Redis, ServerError, settings_for
 from scripts.tether import tethered
 
 _AGENTS = ("snakey:depth=2", "diagonal:depth=2")
-_GAMES = 300
+_GAMES = 500
 _LEASE_SECONDS = 6
 _PATIENCE_SECONDS = 180
 _GAMES_BY_AGENT = """
