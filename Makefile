@@ -26,25 +26,25 @@ demo: install ## Play a tournament and run the timing study, with no servers
 demo-fleet: install servers ## Kill one of two Celery workers in mid-run, and lose no game
 	@$(RUN) scripts.demo_fleet
 
-test: $(VENV)/.dev ## Run every test, getting the servers and tools that they need
+test: $(VENV)/.with-test ## Run every test, getting the servers and tools that they need
 	@$(RUN) scripts.prerequisites tests
 	@$(VENV)/bin/lab2048 compile
 	$(PYTEST) $(ARGS)
 
-test-quick: $(VENV)/.dev ## Run the tests that need no servers and little time
+test-quick: $(VENV)/.with-test ## Run the tests that need no servers and little time
 	@$(VENV)/bin/lab2048 compile
 	$(PYTEST) -m "not servers and not slow" $(ARGS)
 
 test-oldest: build/oldest.txt ## Run every test with the oldest dependencies that are allowed
 	@$(MAKE) --no-print-directory test VENV=build/oldest CONSTRAINTS=$<
 
-lint: $(VENV)/.dev ## Check style, types and layering
+lint: $(VENV)/.with-dev ## Check style, types and layering
 	@$(RUN) scripts.lint
 
-check-wheel: $(VENV)/.dev ## Build the wheel, and run the main job from it outside the checkout
+check-wheel: $(VENV)/.with-dev ## Build the wheel, and run the main job from it outside the checkout
 	@$(RUN) scripts.check_install wheel
 
-check-git-install: $(VENV)/.dev ## The same for pip install git+file://..., of the last commit
+check-git-install: $(VENV)/.with-dev ## The same for pip install git+file://..., of the last commit
 	@$(RUN) scripts.check_install git
 
 servers: $(VENV)/bin/pip ## Get PostgreSQL and Redis, for scripts/servers.py
@@ -60,10 +60,10 @@ $(VENV)/.installed: pyproject.toml $(CONSTRAINTS) | $(VENV)/bin/pip
 	@$(INSTALL) --editable .
 	@touch $@
 
-$(VENV)/.dev: pyproject.toml $(CONSTRAINTS) | $(VENV)/bin/pip
-	@echo "Installing lab2048, its dependencies and the development tools into $(VENV)"
-	@$(INSTALL) --editable ".[dev]"
-	@touch $@ $(VENV)/.installed
+$(VENV)/.with-test $(VENV)/.with-dev: $(VENV)/.with-%: pyproject.toml $(CONSTRAINTS) | $(VENV)/bin/pip
+	@echo "Installing lab2048, its dependencies and the $* tools into $(VENV)"
+	@$(INSTALL) --editable ".[$*]"
+	@touch $@ $(VENV)/.with-test $(VENV)/.installed
 
 # Each lower bound, as a pin.
 build/oldest.txt: pyproject.toml

@@ -21,7 +21,7 @@ def _main() -> None:
     name = datetime.now().astimezone().strftime("demo-%Y%m%d-%H%M%S")
 
     heading("1/4  A tournament on all cores, with every move stored")
-    show("run", *_AGENTS, "--games", "100", "--name", name)
+    show("run", *_AGENTS, "--games", "50", "--name", name)
     heading("2/4  Does it pay to split one search between processes? The compiled engine")
     show("study")
     heading("3/4  The same study in plain Python, like the published one")
@@ -36,7 +36,7 @@ def _main() -> None:
     for arguments in (
         ["agents"],
         ["results", name],
-        ["run", "snakey:depth=1", "snakey:depth=2", "--games", "500"],
+        ["run", "snakey:depth=1", "snakey:depth=2", "--games", "100"],
         ["analyze", board, "--agent", "snakey:depth=4"],
         ["export", name, "--table", "games", "--format", "csv", "--output", f"{name}.csv"],
     ):

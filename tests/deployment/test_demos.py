@@ -27,7 +27,7 @@ def test_demo_keeps_off_the_users_database_and_its_next_commands_work_as_pasted(
     done = subprocess.run(["sh", "-ec", pasted], capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
     (exported,) = Path().glob("demo-*.csv")
-    assert len(exported.read_text().splitlines()) == 1 + 5 * 100
+    assert len(exported.read_text().splitlines()) == 1 + 5 * 50
     assert not Path("mine.db").exists()
 
 
