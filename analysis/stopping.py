@@ -1,0 +1,62 @@
+"""The rule behind `run --until`: where to look at the scores, and whether they suffice.
+
+Both follow from the scores alone, so a run stops at the same seed on any machine.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from lab2048.analysis.differences import Method, Sums, count_pairs, estimate_mean
+from lab2048.analysis.margin import Margin
+
+_DECIDED = "decided"
+_LEAST_STEP = 16
+
+
+@dataclass(frozen=True)
+class Until:
+    """A goal: every mean known to within `precision`, or without one, a winner in every pair."""
+
+    precision: Margin | None = None
+
+    @classmethod
+    def parse(cls, text: object) -> "Until":
+        if isinstance(text, str) and text.strip().lower() == _DECIDED:
+            return cls()
+        return cls(Margin.parse(text, "until", other=f'"{_DECIDED}", '))
+
+    def __str__(self) -> str:
+        return str(self.precision or _DECIDED)
+
+    @property
+    def least_agents(self) -> int:
+        return 1 if self.precision else 2
+
+
+def next_look(games: int, cap: int) -> int:
+    """The games for each agent at the first look after `games`, or `cap` if that comes sooner.
+
+    Looks are a fifth apart: workers wait at each, and a run overshoots by a tenth on average.
+    """
+    look = _LEAST_STEP
+    while look <= games:
+        look += max(_LEAST_STEP, look // 5)
+    return min(look, cap)
+
+
+def is_met(until: Until, scores: Sequence[Sequence[int]]) -> bool:
+    """Judge each agent's scores, which are on the same seeds, as `compare` would."""
+    if until.precision:
+        return all(_is_precise(Sums.of(own), until.precision) for own in scores)
+    comparisons = count_pairs(len(scores))
+    ranked = sorted(scores, key=sum)  # The closest pairs come early, and one open pair is enough.
+    return comparisons > 0 and all(
+        estimate_mean(Sums.of_differences(a, b), Method.SEQUENTIAL, comparisons).sign
+        for a, b in combinations(ranked, 2)
+    )
+
+
+def _is_precise(sums: Sums, precision: Margin) -> bool:
+    mean = estimate_mean(sums, Method.SEQUENTIAL)
+    return mean.high is not None and mean.high - sums.mean <= precision.points(sums.mean)
