@@ -28,6 +28,7 @@ class FastEngine:
         self._selected: str | None = None
         self._shared_path = shared_cache
         search.slides = pointer(tables.slides())
+        search.layer = pointer(allocate(layout.Layer, huge_pages=False))
         search.far_cache_bits = (cache_bytes // layout.SLOT_BYTES).bit_length() - 1
         self._far_cache = allocate(ctypes.c_char * (layout.SLOT_BYTES << search.far_cache_bits))
         near_slots = 2 + (1 << layout.NEAR_CACHE_BITS)  # The last two serve depth 0.

@@ -1,7 +1,7 @@
-"""The rules on 64-bit boards. A cell is named by its offset: the position of its lowest bit."""
+"""The rules on 64-bit boards."""
 
 from lab2048.engine.kernels.language import inlined, kernel
-from lab2048.engine.kernels.layout import LINES, PLACES, Slides
+from lab2048.engine.kernels.layout import LINES, Slides
 from lab2048.engine.kernels.primitives import count_ones
 from lab2048.engine.rules import DOWN, RIGHT, UP
 
@@ -19,12 +19,6 @@ def _swap_bits(board: int, mask: int, distance: int) -> int:
 def transpose(board: int) -> int:
     """Transpose each 2 x 2 block of cells, then exchange the two blocks off the diagonal."""
     return _swap_bits(_swap_bits(board, 0x0000_F0F0_0000_F0F0, 12), 0x0000_0000_FF00_FF00, 24)
-
-
-@inlined
-def transpose_offset(offset: int) -> int:
-    """An offset is 16 * row + 4 * column."""
-    return (offset & 12) << 2 | offset >> 2 & 12
 
 
 @inlined
@@ -102,15 +96,6 @@ def fill_lines(slides: Slides) -> None:
         slides.lines[2 * line] = slid
         slides.lines[2 * _mirror(line) + 1] = _mirror(slid)
         slides.points[line] = scored
-
-
-@kernel
-def fill_boards(slides: Slides) -> None:
-    """Lay each slid line out in each place, so that a slid board is the sum of four entries."""
-    for place in range(PLACES):
-        for entry in range(2 * LINES):
-            as_row = slides.lines[entry] << 16 * (place & 3)
-            slides.boards[2 * LINES * place + entry] = as_row if place < 4 else transpose(as_row)
 
 
 @inlined

@@ -14,7 +14,15 @@ from lab2048.engine.kernels.primitives import (
     wrapping_multiply,
     write_shared,
 )
-from lab2048.engine.kernels.quads import by_tile, each, gather, shift_lanes_down, where_equal
+from lab2048.engine.kernels.quads import (
+    by_tile,
+    each,
+    even_lanes,
+    odd_lanes,
+    read_pairs,
+    shift_lanes_down,
+    where_equal,
+)
 
 
 @kernel
@@ -68,5 +76,6 @@ def recall_four(search: Search, boards: Quad, after_two: int, after_four: int) -
         SLOT_BYTES
     )
     keys = boards ^ by_tile(search.salts[after_two], search.salts[after_four])
-    values = gather(slots + each(8))
-    return where_equal(gather(slots) ^ values, keys, values, each(ILLEGAL))
+    even, odd = read_pairs(slots[0], slots[2]), read_pairs(slots[1], slots[3])
+    values = odd_lanes(even, odd)
+    return where_equal(even_lanes(even, odd) ^ values, keys, values, each(ILLEGAL))

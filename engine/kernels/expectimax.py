@@ -4,21 +4,23 @@ A chance node first lists all its children and asks the cache for them together,
 It then searches those that were missing, and last takes the best reply to each spawn.
 """
 
-from lab2048.engine.kernels.bitboard import empty_cells, transpose, transpose_offset
+from lab2048.engine.kernels.bitboard import transpose
 from lab2048.engine.kernels.cache import recall, recall_four, remember
 from lab2048.engine.kernels.language import Quad, Words, inlined, kernel
-from lab2048.engine.kernels.last_layer import last_layer_of_cells, last_layer_of_lines
-from lab2048.engine.kernels.layout import ILLEGAL, Search
+from lab2048.engine.kernels.last_layer import value_last_layer
+from lab2048.engine.kernels.layout import ILLEGAL, Search, Slides
 from lab2048.engine.kernels.outcomes import (
     COLUMNS,
     ROWS,
     best_reply,
+    column_site,
+    find_sites,
     gap_number,
     gap_starts,
     mean_over_spawns,
     or_lost,
+    spawn_change,
     sum_lines,
-    with_spawn,
 )
 from lab2048.engine.kernels.primitives import (
     address_of,
@@ -28,8 +30,17 @@ from lab2048.engine.kernels.primitives import (
     scratch,
     without_lowest_one,
 )
-from lab2048.engine.kernels.quads import by_tile, differing_lanes, each, load, store, where_equal
+from lab2048.engine.kernels.quads import differing_lanes, each, load, store, where_equal
 from lab2048.engine.kernels.scoring import evaluate
+
+_AFTER_TWOS = 0x3333_3333_3333_3333
+"""The children that follow a spawned 2."""
+
+
+@inlined
+def _left(search: Search, child: int, depth: int) -> int:
+    """Return the depth of a child. With pruning, a spawned 4 uses up two layers."""
+    return int(depth - 1 - (child >> 1 & search.player.prune))
 
 
 @inlined
@@ -41,65 +52,62 @@ def must_stop(search: Search) -> bool:
 
 
 @inlined
-def _spawned(board: int, offset: int) -> Quad:
-    return each(board) + (by_tile(1, 2) << each(offset))
+def _with_spawn(slides: Slides, board: int, site: int) -> Quad:
+    return each(board) + load(slides.spawn_tiles, 4 * site)
 
 
 @inlined
-def _list_children(search: Search, board: int, axis: int, children: Words, first: int) -> int:
-    """Write four children for each gap along an axis, and set a bit for each that can arise."""
-    boards = search.slides.boards
-    lines = board if axis == ROWS else transpose(board)
-    unspawned, empty = sum_lines(boards, axis, lines), empty_cells(lines)
-    starts, child, possible = gap_starts(empty), first, 0
+def _list_children(slides: Slides, board: int, empty: int, keys: Words, children: Words) -> int:
+    """Write four children for each gap, and set a bit for each that a legal move leads to."""
+    unspawned = scratch()
+    store(unspawned, 0, sum_lines(slides.boards, ROWS, board))
+    store(unspawned, 4, sum_lines(slides.boards, COLUMNS, transpose(board)))
+    starts = gap_starts(empty)
+    wide = (empty ^ starts) >> 1  # In a gap of two cells, a spawn on one of them is sure to move.
+    child = possible = 0
     while starts:
-        offset = lowest_one(starts)
-        slid = with_spawn(boards, axis, lines, unspawned, offset)
+        site = lowest_one(starts)
+        axis = site >> 4
+        slid = load(unspawned, 4 * axis) + spawn_change(slides.spawn_boards, axis, keys, site)
         store(children, child, slid)
-        moved = differing_lanes(
-            slid, _spawned(board, offset if axis == ROWS else transpose_offset(offset))
-        )
-        # In a gap of two cells or more, a spawn on one of them is sure to move.
-        is_wide = (empty ^ gap_starts(empty)) >> offset >> 4 & 1
-        possible |= (moved | 15 * is_wide) << child
+        moved = differing_lanes(slid, _with_spawn(slides, board, site))
+        possible |= (moved | 15 * (wide >> site & 1)) << child
         child += 4
         starts = without_lowest_one(starts)
     return possible
 
 
 @inlined
-def _if_legal(children: Words, values: Words, child: int, spawned: Quad) -> Quad:
-    return where_equal(load(children, child), spawned, each(ILLEGAL), load(values, child))
+def _if_legal(children: Words, values: Words, gap: int, spawned: Quad) -> Quad:
+    return where_equal(load(children, 4 * gap), spawned, each(ILLEGAL), load(values, 4 * gap))
 
 
 @inlined
-def _average(board: int, children: Words, values: Words, lost: int) -> int:
+def _average(search: Search, board: int, empty: int, children: Words, values: Words) -> int:
     """Return the mean, over the spawns, of the best child that a legal move leads to."""
-    empty = remaining = empty_cells(board)
-    row_gaps, column_gaps = gap_starts(empty), gap_starts(empty_cells(transpose(board)))
-    total = each(0)
-    while remaining:
-        offset = lowest_one(remaining)
-        row_gap = gap_number(row_gaps, offset)
-        column_gap = count_ones(row_gaps) + gap_number(column_gaps, transpose_offset(offset))
-        spawned = _spawned(board, offset)
+    starts = gap_starts(empty)
+    total, cells = each(0), empty & 0xFFFF
+    while cells:
+        cell = lowest_one(cells)
+        spawned = _with_spawn(search.slides, board, cell)
         best = best_reply(
-            _if_legal(children, values, 4 * row_gap, spawned),
-            _if_legal(children, values, 4 * column_gap, spawned),
+            _if_legal(children, values, gap_number(starts, cell), spawned),
+            _if_legal(children, values, gap_number(starts, column_site(cell)), spawned),
         )
-        total = total + or_lost(best, best, lost)
-        remaining = without_lowest_one(remaining)
+        total = total + or_lost(best, best, search.scoring.lost)
+        cells = without_lowest_one(cells)
     return mean_over_spawns(total, empty)
 
 
 @inlined
-def _shallow_value(search: Search, board: int, depth: int) -> int:
-    scoring = search.scoring
-    if depth == 0:
-        return evaluate(scoring, board)
-    if scoring.scores_lines:
-        return last_layer_of_lines(scoring, search.slides, board)
-    return last_layer_of_cells(scoring, board)
+def _recall_children(search: Search, children: Words, count: int, depth: int, values: Words) -> int:
+    """Copy what the cache knows into `values`, and set a bit for each child that it knew."""
+    known = 0
+    for child in range(0, count, 4):
+        recalled = recall_four(search, load(children, child), depth - 1, _left(search, 2, depth))
+        store(values, child, recalled)
+        known |= differing_lanes(recalled, each(ILLEGAL)) << child
+    return known
 
 
 @kernel
@@ -108,39 +116,38 @@ def _deep_value(search: Search, board: int, depth: int) -> int:
         known = recall(search, board, depth)  # Another process may have just found it.
         if known != ILLEGAL or must_stop(search):
             return known
-    after_two = depth - 1
-    after_four = after_two - search.player.prune
 
-    children, values = scratch(), scratch()  # At most 8 gaps on each axis, with 4 children each.
-    count = 4 * count_ones(gap_starts(empty_cells(board)))
-    possible = _list_children(search, board, ROWS, children, 0)
-    possible |= _list_children(search, board, COLUMNS, children, count)
-    count += 4 * count_ones(gap_starts(empty_cells(transpose(board))))
+    keys, children, values = scratch(), scratch(), scratch()
+    empty = find_sites(board, transpose(board), keys, 0)
+    missing = _list_children(search.slides, board, empty, keys, children)
+    missing &= ~_recall_children(search, children, 4 * count_ones(gap_starts(empty)), depth, values)
 
-    missing = possible
-    for child in range(0, count, 4):
-        recalled = recall_four(search, load(children, child), after_two, after_four)
-        store(values, child, recalled)
-        missing &= ~(differing_lanes(recalled, each(ILLEGAL)) << child)
-
+    last = _AFTER_TWOS if depth == 2 else 0
+    last |= ~_AFTER_TWOS if _left(search, 2, depth) == 1 else 0
+    if missing & last:
+        value_last_layer(search, children, missing & last, values)
     while missing:
         child = lowest_one(missing)
-        left = after_four if child & 2 else after_two
-        if left <= 1:
-            value = _shallow_value(search, children[child], left)
-        else:
-            value = _deep_value(search, children[child], left)
+        left = _left(search, child, depth)
+        if left == 0:
+            values[child] = evaluate(search.scoring, children[child])
+        elif left > 1:
+            values[child] = _deep_value(search, children[child], left)
             if search.abandoned:
                 return ILLEGAL
-        remember(search, children[child], left, value)
-        values[child] = value
+        remember(search, children[child], left, values[child])
         missing = without_lowest_one(missing)
-    return _average(board, children, values, search.scoring.lost)
+    return _average(search, board, empty, children, values)
 
 
 @kernel
 def value_after_move(search: Search, board: int, depth: int) -> int:
     """Return the value of a board on which a tile is about to spawn."""
-    if depth <= 1:
-        return _shallow_value(search, board, depth)
-    return _deep_value(search, board, depth)
+    if depth == 0:
+        return evaluate(search.scoring, board)
+    if depth > 1:
+        return _deep_value(search, board, depth)
+    one = scratch()
+    one[0] = board
+    value_last_layer(search, one, 1, one)
+    return one[0]

@@ -3,6 +3,10 @@
 A board is 64 bits: four for each cell, holding the tile's exponent, with the top left cell lowest.
 A line is the 16 bits of one row, or of one column read downward. Its place is 0 to 3 for the rows
 and 4 to 7 for the columns. It slides toward its start (left, up) or its end (right, down).
+
+The axis is 0 for rows and 1 for columns. A site is a cell as a member of a line, 4 * place + its
+position in the line, so each cell is two sites. A spawn key is 16 bits for an empty site: four for
+the site within its axis, above twelve for the other three cells of the line.
 """
 
 import sys
@@ -15,6 +19,10 @@ CLOCK = "PyTime_PerfCounterRaw" if sys.version_info >= (3, 13) else "_PyTime_Get
 
 LINES = 1 << 16
 PLACES = 8
+SITES = 32
+KEYS = 1 << 16
+CHILDREN = 64
+"""The most children of a chance node: 16 gaps, with two tiles and two directions for each."""
 ILLEGAL = -(1 << 63)
 """The value of a move that is not legal, below all others."""
 NO_MOVE = -1
@@ -37,17 +45,23 @@ class Slides(Structure):
     _fields_ = (
         # [place][line][toward end]: an empty board but for that line, slid.
         ("boards", c_int64 * (PLACES * LINES * 2)),
+        # [axis][spawn key][lane]: what a spawn adds to that.
+        ("spawn_boards", c_int64 * (2 * KEYS * 4)),
+        ("spawn_tiles", c_int64 * (SITES * 4)),  # [site][lane]: the spawned tile, not slid.
+        ("positions", c_int64 * (256 * 2)),  # [byte]: where its bits are set, 16 bits for each.
         ("lines", c_uint16 * (LINES * 2)),  # [line][toward end]
         ("points", c_int32 * LINES),
     )
 
 
 class Scoring(Structure):
-    """An evaluator, tabulated. `slid` and `lines` hold 8 times the score: see `last_layer`."""
+    """An evaluator, tabulated. The first three tables hold 8 times the score."""
 
     _fields_ = (
         # [place][line][toward end]: the score of the slid line and its cells, + 1 if it moved.
         ("slid", c_int64 * (PLACES * LINES * 2)),
+        # [axis][spawn key][lane]: what a spawn adds to that.
+        ("spawn_scores", c_int64 * (2 * KEYS * 4)),
         ("lines", c_int64 * LINES),
         ("cells", c_int64 * (16 * 16)),  # [cell][exponent]
         ("pairs", c_int64 * (16 * 16)),  # [exponent][exponent of its neighbour]
@@ -70,6 +84,28 @@ class Player(Structure):
     )
 
 
+class Layer(Structure):
+    """Working room for the last layer under one node. Lists and keys take 16 bits an item."""
+
+    _fields_ = (
+        ("scores", c_int64 * (CHILDREN * 2 * 4)),  # [node][axis][lane], without a spawn.
+        ("turned", c_int64 * (CHILDREN * 2 * 4)),  # The same for the slid lines, laid as columns.
+        ("keys", c_int64 * (CHILDREN * SITES // 4)),  # [node][site]
+        ("totals", c_int64 * (CHILDREN * 4)),  # [node][lane]
+        ("crossing", c_int64 * (CHILDREN * 16 * 4)),  # [gap][lane]
+        (
+            "cells",
+            c_int64 * (CHILDREN * 16 // 4 + 4),
+        ),  # A list of 32 * node + site, as is the next.
+        ("gaps", c_int64 * (CHILDREN * 16 // 4 + 4)),
+        ("empty", c_int64 * CHILDREN),  # [node]: a bit for each empty site.
+        ("starts", c_int64 * CHILDREN),  # [node]: a bit for each site that starts a gap.
+        ("first_gaps", c_int64 * CHILDREN),  # [node]: where its gaps start in the list.
+        ("cell_count", c_int64),
+        ("gap_count", c_int64),
+    )
+
+
 class Search(Structure):
     """The state of one machine's search."""
 
@@ -77,6 +113,7 @@ class Search(Structure):
         ("slides", POINTER(Slides)),
         ("player", POINTER(Player)),
         ("scoring", POINTER(Scoring)),
+        ("layer", POINTER(Layer)),
         ("id", c_int64),  # Cache entries made under another id are not seen.
         ("near_cache", c_int64),  # An address, as is the next.
         ("far_cache", c_int64),

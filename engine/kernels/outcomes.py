@@ -2,19 +2,56 @@
 
 A slid board, and the score of its cells and slid lines, are each a sum of four table entries, one
 for each line. A spawn changes one row and one column. So we sum once for the board without the
-spawn, and then exchange one entry for each cell.
+spawn, and add the tabulated change for each empty site.
 """
 
-from lab2048.engine.kernels.bitboard import line_at
-from lab2048.engine.kernels.language import Quad, Words, inlined
-from lab2048.engine.kernels.layout import ILLEGAL, LINES
-from lab2048.engine.kernels.primitives import count_ones, floor_divide
-from lab2048.engine.kernels.quads import each, larger, load_pairs, swap_directions, where_equal
+from lab2048.engine.kernels.bitboard import line_at, transpose
+from lab2048.engine.kernels.language import Quad, Words, inlined, kernel
+from lab2048.engine.kernels.layout import ILLEGAL, KEYS, LINES, PLACES, SITES, Slides
+from lab2048.engine.kernels.primitives import count_ones, floor_divide, load_quarter
+from lab2048.engine.kernels.quads import (
+    by_tile,
+    each,
+    larger,
+    load,
+    load_pair,
+    quad_of,
+    repeat_lines,
+    store,
+    swap_directions,
+    where_equal,
+    zero_quarters,
+)
 
-ROWS, COLUMNS = 0, 4 * LINES
-"""Where the entries of each axis start, in a table by place and line."""
+ROWS, COLUMNS = 0, 1
 
-_HAS_CELL_BEFORE = 0x1110_1110_1110_1110
+# Masks with one quarter for each position in a line, the first lowest.
+_OWN_CELL = 0xF000_0F00_00F0_000F - 2**64
+_CELLS_BEFORE = 0x0FFF_00FF_000F_0000
+_CELLS_AFTER = 0x0000_0F00_0FF0_0FFF  # Once they have moved down over the own cell.
+_POSITIONS = 0x3000_2000_1000_0000
+_NEXT_LINE = 0x4000_4000_4000_4000
+
+_NOT_FIRST_IN_LINE = 0xEEEE_EEEE
+
+
+@inlined
+def column_site(cell: int) -> int:
+    """A cell's site in its row is its own number. This is the other."""
+    return 16 + ((cell & 3) << 2 | cell >> 2)
+
+
+@inlined
+def find_sites(board: int, columns: int, keys: Words, node: int) -> int:
+    """Write the spawn key of every site, and return a bit for each that is empty."""
+    empty = 0
+    for axis in range(2):
+        lines = repeat_lines(columns if axis else board)
+        others = lines & each(_CELLS_BEFORE) ^ lines >> each(4) & each(_CELLS_AFTER)
+        sites = each(_POSITIONS) + each(_NEXT_LINE) * quad_of(0, 1, 2, 3)
+        store(keys, 8 * node + 4 * axis, others + sites)
+        empty |= zero_quarters(lines & each(_OWN_CELL)) << 16 * axis
+    return empty
 
 
 @inlined
@@ -22,30 +59,25 @@ def sum_lines(table: Words, axis: int, lines: int) -> Quad:
     """Sum the entries of four lines, without a spawn."""
     total = each(0)
     for number in range(4):
-        entry = axis + number * LINES + line_at(lines, number)
-        total = total + load_pairs(table, entry, entry)
+        total = total + load_pair(table, 2 * (LINES * (4 * axis + number) + line_at(lines, number)))
     return total
 
 
 @inlined
-def with_spawn(table: Words, axis: int, lines: int, total: Quad, offset: int) -> Quad:
-    """Turn the `total` of `sum_lines` into that with a 2, and with a 4, at `offset`."""
-    entry = axis + (offset >> 4) * LINES + (lines >> (offset & 48) & 0xFFFF)
-    two = 1 << (offset & 12)
-    spawned = load_pairs(table, entry + two, entry + 2 * two)
-    return total - load_pairs(table, entry, entry) + spawned
+def spawn_change(changes: Words, axis: int, keys: Words, site: int) -> Quad:
+    return load(changes, 4 * (KEYS * axis + load_quarter(keys, site)))
 
 
 @inlined
 def gap_starts(empty: int) -> int:
-    """Keep the first of each run of empty cells in a line. A spawn anywhere in it slides alike."""
-    return empty & ~(empty << 4 & _HAS_CELL_BEFORE)
+    """Keep the first of each run of empty sites in a line. A spawn anywhere in it slides alike."""
+    return empty & ~(empty << 1 & _NOT_FIRST_IN_LINE)
 
 
 @inlined
-def gap_number(starts: int, offset: int) -> int:
-    """Count from 0 to the gap that holds the empty cell at `offset`."""
-    return count_ones(starts << 63 - offset) - 1
+def gap_number(starts: int, site: int) -> int:
+    """Count from 0 to the gap that holds an empty site."""
+    return count_ones(starts << 63 - site) - 1
 
 
 @inlined
@@ -61,5 +93,40 @@ def or_lost(best: Quad, value: Quad, lost: int) -> Quad:
 
 
 @inlined
-def mean_over_spawns(total: Quad, empty: int) -> int:
-    return floor_divide(9 * total[0] + total[2], 10 * count_ones(empty))
+def mean_over_spawns(total: Quad, empty_sites: int) -> int:
+    """The weights are in tenths, and there are two sites to a cell."""
+    return floor_divide(9 * total[0] + total[2], 5 * count_ones(empty_sites))
+
+
+@kernel
+def fill_spawn_changes(changes: Words, table: Words) -> None:
+    """For a table by place and line, tabulate what each spawn adds to an entry."""
+    for site in range(SITES):
+        two = 1 << 4 * (site & 3)
+        for others in range(1 << 12):
+            before = others & two - 1
+            entry = LINES * (site >> 2) + before + (others - before << 4)
+            with_two, with_four = (
+                load_pair(table, 2 * (entry + two)),
+                load_pair(table, 2 * (entry + 2 * two)),
+            )
+            spawned = quad_of(with_two[0], with_two[1], with_four[0], with_four[1])
+            store(changes, 4 * (site << 12 | others), spawned - load_pair(table, 2 * entry))
+
+
+@kernel
+def fill_boards(slides: Slides) -> None:
+    """Lay each slid line out in each place, so that a slid board is the sum of four entries."""
+    for place in range(PLACES):
+        for entry in range(2 * LINES):
+            as_row = slides.lines[entry] << 16 * (place & 3)
+            slides.boards[2 * LINES * place + entry] = as_row if place < 4 else transpose(as_row)
+    fill_spawn_changes(slides.spawn_boards, slides.boards)
+    for cell in range(16):
+        store(slides.spawn_tiles, 4 * cell, by_tile(1 << 4 * cell, 2 << 4 * cell))
+        store(slides.spawn_tiles, 4 * column_site(cell), load(slides.spawn_tiles, 4 * cell))
+    for byte in range(256):
+        for bit in range(8):
+            if byte >> bit & 1:
+                rank = count_ones(byte & (1 << bit) - 1)
+                slides.positions[2 * byte + rank // 4] |= bit << 16 * (rank % 4)

@@ -12,7 +12,7 @@ from lab2048.engine.kernels.layout import CLOCK
 SCRATCH_WORDS = 64
 
 
-def call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
+def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
     kind = ir.FunctionType(result, [argument.type for argument in arguments])
     return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), arguments)
 
@@ -87,6 +87,13 @@ def clock(builder: Any) -> Any:
     """`time.perf_counter_ns`, by the C function behind it, which needs no GIL."""
     if sys.version_info >= (3, 13):
         now = cgutils.alloca_once(builder, WORD)
-        call(builder, CLOCK, ir.IntType(32), now)
+        _call(builder, CLOCK, ir.IntType(32), now)
         return builder.load(now)
-    return call(builder, CLOCK, WORD)
+    return _call(builder, CLOCK, WORD)
+
+
+@primitive(int, Words, int)
+def load_quarter(builder: Any, words: Any, index: Any) -> Any:
+    """Read words as 16-bit numbers."""
+    quarters = builder.bitcast(words, ir.IntType(16).as_pointer())
+    return builder.zext(builder.load(builder.gep(quarters, [index])), WORD)

@@ -12,14 +12,14 @@ from typing import Any
 from llvmlite import ir
 
 from lab2048.engine.kernels.language import QUAD, WORD, Quad, Words, primitive
-from lab2048.engine.kernels.primitives import call
 
 _INDEX = ir.IntType(32)
+_QUARTER = ir.IntType(16)
 _PAIR = ir.VectorType(WORD, 2)
 
 
 def _shuffle(builder: Any, a: Any, b: Any, lanes: list[int]) -> Any:
-    return builder.shuffle_vector(a, b, ir.VectorType(_INDEX, 4)(lanes))
+    return builder.shuffle_vector(a, b, ir.VectorType(_INDEX, len(lanes))(lanes))
 
 
 def _pointer(builder: Any, words: Any, index: Any, kind: Any) -> Any:
@@ -38,11 +38,17 @@ primitive(int, Quad, int, name=operator.getitem)(
 )
 
 
+@primitive(Quad, int, int, int, int)
+def quad_of(builder: Any, *values: Any) -> Any:
+    quad = QUAD(None)
+    for lane, value in enumerate(values):
+        quad = builder.insert_element(quad, value, _INDEX(lane))
+    return quad
+
+
 @primitive(Quad, int, int)
 def by_tile(builder: Any, for_two: Any, for_four: Any) -> Any:
-    pair = builder.insert_element(_PAIR(None), for_two, _INDEX(0))
-    pair = builder.insert_element(pair, for_four, _INDEX(1))
-    return _shuffle(builder, pair, pair, [0, 0, 1, 1])
+    return quad_of(builder, for_two, for_two, for_four, for_four)
 
 
 @primitive(Quad, int)
@@ -62,22 +68,51 @@ def store(builder: Any, words: Any, index: Any, quad: Any) -> None:
     builder.store(quad, _pointer(builder, words, index, QUAD), align=8)
 
 
-@primitive(Quad, Words, int, int)
-def load_pairs(builder: Any, words: Any, for_two: Any, for_four: Any) -> Any:
-    """Two entries of a table that holds a pair for each line: toward the start, and the end."""
-    pairs = builder.bitcast(words, _PAIR.as_pointer())
-    low, high = (builder.load(builder.gep(pairs, [i]), align=8) for i in (for_two, for_four))
+@primitive(None, Words, int, Quad)
+def store_quarters(builder: Any, words: Any, index: Any, quad: Any) -> None:
+    """`store`, at an index that counts 16-bit numbers."""
+    quarters = builder.bitcast(words, _QUARTER.as_pointer())
+    builder.store(quad, _pointer(builder, quarters, index, QUAD), align=2)
+
+
+@primitive(Quad, Words, int)
+def load_pair(builder: Any, words: Any, index: Any) -> Any:
+    """Two words, for the two directions, repeated for the two tiles."""
+    pair = builder.load(_pointer(builder, words, index, _PAIR), align=8)
+    return _shuffle(builder, pair, pair, [0, 1, 0, 1])
+
+
+@primitive(Quad, int, int)
+def read_pairs(builder: Any, first: Any, second: Any) -> Any:
+    """The two words at each of two addresses. Plain loads beat gather instructions."""
+    pointers = (builder.inttoptr(address, _PAIR.as_pointer()) for address in (first, second))
+    low, high = (builder.load(pointer, align=8) for pointer in pointers)
     return _shuffle(builder, low, high, [0, 1, 2, 3])
 
 
-@primitive(Quad, Quad)
-def gather(builder: Any, addresses: Any) -> Any:
-    """The word at the address in each lane."""
-    pointers = builder.inttoptr(addresses, ir.VectorType(WORD.as_pointer(), 4))
-    all_lanes = ir.VectorType(ir.IntType(1), 4)([1] * 4)
-    return call(
-        builder, "llvm.masked.gather.v4i64.v4p0", QUAD, pointers, _INDEX(8), all_lanes, QUAD(None)
-    )
+@primitive(Quad, Quad, Quad)
+def even_lanes(builder: Any, a: Any, b: Any) -> Any:
+    return _shuffle(builder, a, b, [0, 4, 2, 6])
+
+
+@primitive(Quad, Quad, Quad)
+def odd_lanes(builder: Any, a: Any, b: Any) -> Any:
+    return _shuffle(builder, a, b, [1, 5, 3, 7])
+
+
+@primitive(Quad, int)
+def repeat_lines(builder: Any, lines: Any) -> Any:
+    """Fill each of the four 16-bit quarters of lane n with line n."""
+    four = builder.bitcast(lines, ir.VectorType(_QUARTER, 4))
+    return builder.bitcast(_shuffle(builder, four, four, [i // 4 for i in range(16)]), QUAD)
+
+
+@primitive(int, Quad)
+def zero_quarters(builder: Any, quad: Any) -> Any:
+    """Bit i is set if quarter i of the sixteen is zero."""
+    quarters = builder.bitcast(quad, ir.VectorType(_QUARTER, 16))
+    is_zero = builder.icmp_unsigned("==", quarters, quarters.type(None))
+    return builder.zext(builder.bitcast(is_zero, ir.IntType(16)), WORD)
 
 
 @primitive(Quad, Quad, Quad)

@@ -3,9 +3,10 @@
 from lab2048.engine.kernels.bitboard import exponent_at, line_at, transpose
 from lab2048.engine.kernels.language import inlined, kernel
 from lab2048.engine.kernels.layout import LINES, PLACES, Scoring, Slides
+from lab2048.engine.kernels.outcomes import fill_spawn_changes
 
 FLAG_BITS = 3
-"""Scores in `slid` and `lines` are shifted up by this, to leave room for counting moved lines."""
+"""Scores of lines are shifted up by this, to leave room for counting moved lines."""
 
 
 @inlined
@@ -49,6 +50,7 @@ def fill_slid_scores(scoring: Scoring, slides: Slides) -> None:
             moved = slid != entry >> 1
             score = (cells << FLAG_BITS) + scoring.lines[slid]
             scoring.slid[2 * LINES * place + entry] = score + moved
+    fill_spawn_changes(scoring.spawn_scores, scoring.slid)
 
 
 @kernel

@@ -1,0 +1,119 @@
+"""One search on one core, beside the C++ yardstick. Needs g++ or clang++.
+
+    python benchmarks/search.py [--positions FILE] [--rounds N]
+
+Every position is searched from an empty cache. The two programs take turns, and each position's
+median time counts. Their values are compared as they go.
+"""
+
+import argparse
+import math
+import shutil
+import subprocess
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import fmean, geometric_mean, median
+
+from lab2048.engine import Agent, Board, Direction, make_agent
+from lab2048.engine.machine import Machine
+from lab2048.engine.trace import unpack
+
+HERE = Path(__file__).parent
+DEEP = (3, 4, 5)
+
+
+def read_positions(path: Path = HERE / "positions.txt") -> list[Board]:
+    return [Board.parse(line) for line in path.read_text().splitlines()]
+
+
+def build_yardstick(folder: Path) -> Path:
+    compiler = shutil.which("g++") or shutil.which("clang++")
+    if compiler is None:
+        raise SystemExit("error: the yardstick needs g++ or clang++")
+    program = folder / "yardstick"
+    flags = ["-O3", "-march=native", "-std=c++17"]
+    subprocess.run([compiler, *flags, "-o", program, HERE / "yardstick.cpp"], check=True)
+    return program
+
+
+def run_yardstick(
+    program: Path, agent: Agent, boards: Sequence[Board]
+) -> list[tuple[dict[Direction, float], float]]:
+    """Return the values and the seconds of each search, for `monotonic` or a plain grid."""
+    weights = agent.definition.get("weights")
+    evaluator = ",".join(str(w) for row in weights for w in row) if weights else "monotonic"
+    output = subprocess.run(
+        [program, str(agent.depth), evaluator],
+        input="\n".join(map(str, boards)),
+        capture_output=True,
+        text=True,
+        check=True,
+    ).stdout
+    results = []
+    for line in output.splitlines():
+        *values, seconds = line.split()
+        legal = {move: float(v) for move, v in zip(Direction, values, strict=True) if v != "-"}
+        results.append((legal, float(seconds)))
+    return results
+
+
+def time_search(machine: Machine, agent: Agent, board: Board) -> float:
+    """Deep searches are timed around `analyze`, so with about 10 microseconds of Python.
+
+    That would swamp a shallow one, which is timed as in a tournament: as the first move of a game.
+    """
+    if agent.depth not in DEEP:
+        return next(unpack(machine.play(agent, range(1), start=board).traces)).seconds
+    began = time.perf_counter()
+    machine.analyze(agent, board)
+    return time.perf_counter() - began
+
+
+def compare(program: Path, agent: Agent, boards: list[Board], rounds: int) -> tuple[float, float]:
+    """Return the mean seconds a position of the yardstick, and ours."""
+    machine = Machine()
+    machine.prepare(agent)
+    theirs, ours = [], []
+    for _ in range(rounds):
+        results = run_yardstick(program, agent, boards)
+        theirs.append([seconds for _, seconds in results])
+        ours.append([time_search(machine, agent, board) for board in boards])
+    for board, (expected, _) in zip(boards, results, strict=True):
+        values = machine.analyze(agent, board).values
+        if not all(
+            math.isclose(values[m], v, rel_tol=1e-9, abs_tol=1e-3) for m, v in expected.items()
+        ):
+            raise SystemExit(f"error: {agent.label} and the yardstick disagree on {board}")
+    return fmean(map(median, zip(*theirs, strict=True))), fmean(
+        map(median, zip(*ours, strict=True))
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--positions", type=Path, default=HERE / "positions.txt")
+    parser.add_argument("--rounds", type=int, default=5)
+    arguments = parser.parse_args()
+    boards = [b for b in read_positions(arguments.positions) if len(b.legal_moves) > 1]
+
+    with tempfile.TemporaryDirectory() as folder:
+        program = build_yardstick(Path(folder))
+        print(f"{'evaluator':10} {'depth':>5} {'yardstick µs':>13} {'lab2048 µs':>11} {'ratio':>6}")
+        for name in ("monotonic", "snakey"):
+            ratios = {}
+            for depth in range(6):
+                theirs, ours = compare(
+                    program, make_agent(name, depth=depth), boards, arguments.rounds
+                )
+                ratios[depth] = theirs / ours
+                print(
+                    f"{name:10} {depth:5} {theirs * 1e6:13.2f} {ours * 1e6:11.2f} {ratios[depth]:6.2f}"
+                )
+            mean = geometric_mean(ratios[depth] for depth in DEEP)
+            print(f"{name}: {mean:.1f} times as fast, as the geometric mean over depths 3 to 5\n")
+
+
+if __name__ == "__main__":
+    main()
