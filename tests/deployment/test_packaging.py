@@ -1,8 +1,8 @@
 import tomllib
 
-from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from scripts.pin import declared_requirements
 from scripts.programs import CHECKOUT
 
 PYPROJECT = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))
@@ -14,19 +14,13 @@ def lines_of(name):
     return [line for line in lines if line and not line.startswith("#")]
 
 
-def declared_requirements():
-    project = PYPROJECT["project"]
-    groups = [project["dependencies"], *project["optional-dependencies"].values()]
-    found = [Requirement(text) for group in groups for text in group]
-    return [requirement for requirement in found if requirement.name != project["name"]]
-
-
 def test_every_dependency_has_a_lower_bound_and_a_pin_that_meets_it():
     pins = dict(line.split("==") for line in lines_of("constraints.txt"))
-    pins = {canonicalize_name(name): version for name, version in pins.items()}
     for requirement in declared_requirements():
         assert ">=" in {bound.operator for bound in requirement.specifier}, requirement
-        assert pins[canonicalize_name(requirement.name)] in requirement.specifier, requirement
+        pin = pins.get(canonicalize_name(requirement.name))
+        assert pin, f"{requirement} has no pin: run `python -m scripts.pin`"
+        assert pin in requirement.specifier, requirement
 
 
 def test_every_folder_of_code_is_a_listed_package():
