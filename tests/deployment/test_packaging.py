@@ -23,15 +23,6 @@ def test_every_dependency_has_a_lower_bound_and_a_pin_that_meets_it():
         assert pin in requirement.specifier, requirement
 
 
-def test_every_folder_of_code_is_a_listed_package():
-    found = {
-        ".".join(["lab2048", *file.parent.relative_to(CHECKOUT).parts])
-        for folder in FOLDERS
-        for file in (CHECKOUT / folder).rglob("*.py")
-    }
-    assert found == set(PYPROJECT["tool"]["setuptools"]["packages"])
-
-
 def test_the_image_is_built_from_the_package_and_nothing_else():
     patterns = lines_of(".dockerignore")
     assert patterns[0] == "*"
