@@ -3,8 +3,10 @@
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
+from io import TextIOWrapper
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 from lab2048.engine import Agent, InputError, Lab2048Error
 from lab2048.engine.agent_spec import parse_agent
@@ -14,25 +16,27 @@ MAX_FILE_BYTES = 1_000_000
 AgentSpec = str | Mapping[str, Any] | Agent
 
 
-def read_file(path: str | os.PathLike[str], folder: Path = Path()) -> bytes:
+def read_file(
+    path: str | os.PathLike[str], folder: Path = Path(), limit: int = MAX_FILE_BYTES
+) -> bytes:
     """Read a file, which if relative lies in `folder`."""
     try:
         with (folder / Path(path).expanduser()).open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
+            data = file.read(limit + 1)
     except (OSError, ValueError, RuntimeError) as error:
         raise InputError(f"cannot read {os.fspath(path)} ({_reason(error)}).") from None
-    if len(data) > MAX_FILE_BYTES:
-        raise InputError(f"{os.fspath(path)} is larger than {MAX_FILE_BYTES:,} bytes.")
+    if len(data) > limit:
+        raise InputError(f"{os.fspath(path)} is larger than {limit:,} bytes.")
     return data
 
 
-def load_agent(spec: AgentSpec) -> Agent:
+def load_agent(spec: AgentSpec, folder: Path = Path()) -> Agent:
     """Resolve an agent, with any file of weights that it names."""
-    return parse_agent(spec, read_file=read_file)
+    return parse_agent(spec, read_file=partial(read_file, folder=folder))
 
 
 @contextmanager
-def whole_file(path: str | os.PathLike[str]) -> Iterator[IO[str]]:
+def whole_file(path: str | os.PathLike[str]) -> Iterator[TextIOWrapper]:
     """Write text to a file that appears only once it is complete."""
     target = Path(path).expanduser()
     if target.is_dir():

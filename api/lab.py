@@ -1,29 +1,28 @@
 """The Python interface. Every command is a thin layer over it."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
-from functools import partial
-from pathlib import Path
+from threading import Event
 from typing import Any, Self
 
-from lab2048.api.files import AgentSpec, load_agent, read_file
+from lab2048.api import comparing, game_search, reproduction, submission, tuning
+from lab2048.api.files import AgentSpec, load_agent
 from lab2048.api.run import Run
 from lab2048.api.searches import BoardAnalysis, analyze, study
 from lab2048.api.session import Session
 from lab2048.api.settings import Settings
 from lab2048.api.workers import Worker, list_fleet
-from lab2048.engine import Agent, Board, pinned
+from lab2048.engine import Board
 from lab2048.experiments import limits
+from lab2048.experiments.pilot import Estimate
 from lab2048.experiments.progress import Progress, snapshot
-from lab2048.experiments.study_results import Study
-from lab2048.experiments.tournament import DEFAULT_GAMES, check_agent_count, make_tournament
-from lab2048.experiments.tournament_file import read_tournament_file
+from lab2048.experiments.study_results import Study, summarise
 from lab2048.store.games import read_game
 from lab2048.store.query import Rows, run_query
-from lab2048.store.records import StoredGame, Tournament
-from lab2048.store.run_control import reconfigure_run
-from lab2048.store.runs import MAX_ID, create_run, find_run, list_runs
+from lab2048.store.records import StoredGame
+from lab2048.store.runs import MAX_ID, find_run, list_runs
+from lab2048.store.studies import StudyRecord, list_studies, read_study, read_timings
 
 
 class Lab:
@@ -60,39 +59,43 @@ class Lab:
         self,
         agents: Sequence[AgentSpec],
         *,
-        games: int = DEFAULT_GAMES,
+        games: int | None = None,
         seed: int = 0,
         name: str | None = None,
         board: Board | str | None = None,
         priority: int = 0,
         split: str = "none",
+        until: str | None = None,
     ) -> Run:
-        """Queue `games` games for each agent, of which game i has the seed `seed + i`.
+        """Queue `games` games (100) for each agent, of which game i has the seed `seed + i`.
 
-        To repeat a named run resumes it. Another tournament under that name is refused.
+        With `until`, such as "decided" or "2%", it stops when the answer is known, and `games` is
+        the cap (10,000). To repeat a named run resumes it, and another under its name is refused.
         """
-        specs = [agents] if isinstance(agents, str | Mapping | Agent) else list(agents)
-        check_agent_count(len(specs))
-        return self._queue(
-            make_tournament(
-                [load_agent(spec) for spec in specs],
-                games=games,
-                seed=seed,
-                name=name,
-                board=board,
-                priority=priority,
-                split=split,
-                cores=self._session.cores,
-            )
+        options = {"name": name, "board": board, "priority": priority, "split": split}
+        tournament = submission.from_agents(
+            self._session, agents, games=games, seed=seed, until=until, **options
         )
+        return submission.queue(self._session, tournament)
 
     def submit_file(self, path: str | os.PathLike[str], **overrides: object) -> Run:
         """Queue a TOML tournament. Keywords of `submit` take the place of the file's values."""
-        beside = partial(read_file, folder=Path(path).expanduser().parent)
-        source, overrides = os.fspath(path), {**overrides, "cores": self._session.cores}
-        return self._queue(
-            read_tournament_file(read_file(path), source=source, read_file=beside, **overrides)
-        )
+        tournament = submission.from_file(self._session, path, **overrides)
+        return submission.queue(self._session, tournament)
+
+    def estimate(
+        self,
+        agents: Sequence[AgentSpec] = (),
+        *,
+        file: str | os.PathLike[str] | None = None,
+        **options: object,
+    ) -> Estimate:
+        """Project the time and disk of what `submit` or `submit_file` would queue."""
+        if file is None:
+            tournament = submission.from_agents(self._session, agents, **options)
+        else:
+            tournament = submission.from_file(self._session, file, **options)
+        return submission.estimate(self._session, tournament)
 
     def run(self, run: int | str) -> Run:
         """The run with this id or name."""
@@ -121,10 +124,15 @@ class Lab:
         return run_query(self._session.database(), query)
 
     def analyze(
-        self, board: Board | str, agent: AgentSpec, *, split: str = "auto"
+        self,
+        board: Board | str,
+        agent: AgentSpec,
+        *,
+        split: str = "auto",
+        stop: Event | None = None,
     ) -> BoardAnalysis:
-        """Search one position. Every split gives the same values."""
-        return analyze(self._session, board, load_agent(agent), split)
+        """Search one position. Every split gives the same values. Setting `stop` abandons it."""
+        return analyze(self._session, board, load_agent(agent), split, stop)
 
     def study(
         self,
@@ -136,6 +144,7 @@ class Lab:
         repeats: int | None = None,
         name: str | None = None,
         on_progress: Callable[[int, int], None] | None = None,
+        stop: Event | None = None,
     ) -> Study:
         """Time three moves at each depth, in one process and in each split, and store the times.
 
@@ -150,13 +159,19 @@ class Lab:
             repeats=repeats,
             name=name,
             on_progress=on_progress or (lambda _done, _total: None),
+            stop=stop,
         )
 
-    def _queue(self, tournament: Tournament) -> Run:
-        database = self._session.database(create=True)
-        run_id, is_new = create_run(database, tournament, pinned.FINGERPRINT)
-        run = Run(self._session, run_id)
-        if not is_new:
-            reconfigure_run(database, run_id, priority=tournament.priority, split=tournament.split)
-        run.resume()
-        return run
+    def studies(self) -> list[StudyRecord]:
+        """The timing studies, oldest first."""
+        return list_studies(self._session.database())
+
+    def stored_study(self, study_id: int) -> Study:
+        """A study's results, at the depths that it has timed in every split."""
+        database = self._session.database()
+        return summarise(read_study(database, study_id), read_timings(database, study_id))
+
+    games = game_search.games
+    tune = tuning.tune
+    compare = comparing.compare
+    reproduce = reproduction.reproduce

@@ -1,18 +1,16 @@
 """A handle on one run."""
 
-import os
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
-from typing import IO
 
-from lab2048.api import waiting
-from lab2048.api.files import AgentSpec, load_agent, whole_file
+from lab2048.api import exports, reports, waiting
+from lab2048.api.files import AgentSpec, load_agent
 from lab2048.api.session import Session
 from lab2048.engine import InputError
 from lab2048.experiments import limits
-from lab2048.experiments.export import ExportTable, export_csv
 from lab2048.experiments.progress import Progress, snapshot
 from lab2048.experiments.results import Results, read_results
+from lab2048.experiments.sweeps import expand_all
 from lab2048.experiments.tournament import make_tournament
 from lab2048.experiments.tournament_file import write_tournament_file
 from lab2048.experiments.verification import Verification, verify_run
@@ -21,7 +19,7 @@ from lab2048.store.records import RunRecord, RunState
 from lab2048.store.runs import find_run, read_tournament
 from lab2048.worker.errors import BrokerUnavailableError
 from lab2048.worker.fleet import what_is_missing
-from lab2048.worker.replaying import Replayer
+from lab2048.worker.solo import Solo
 
 
 class Run:
@@ -81,13 +79,17 @@ class Run:
         """Raise each agent's games to `to`, add agents on the same seeds, or both."""
         if to is None and not agents:
             raise InputError("say what to add: a new total of games (--to), or agents (--agent).")
-        old = read_tournament(self._database, self.id)
-        newcomers = [load_agent(spec) for spec in ([agents] if isinstance(agents, str) else agents)]
-        games = old.games if to is None else to
+        run, old = self._record(), read_tournament(self._database, self.id)
+        if run.until and run.state is not RunState.FINISHED:
+            raise InputError(f"run {self.id} chooses its own size. Extend it once it has finished.")
+        newcomers = [
+            load_agent(spec) for spec in expand_all([agents] if isinstance(agents, str) else agents)
+        ]
+        games = run.games if to is None else to
         new = make_tournament([*old.agents, *newcomers], games=games, seed=old.seed)
-        if new.games < old.games:
+        if new.games < run.games:
             raise InputError(
-                f"run {self.id} already has {old.games:,} games for each agent. Give the new "
+                f"run {self.id} already has {run.games:,} games for each agent. Give the new "
                 "total, not the number to add."
             )
         run_control.extend_run(self._database, self.id, new.games, newcomers)
@@ -101,26 +103,22 @@ class Run:
         """The tournament file that repeats this run."""
         return write_tournament_file(read_tournament(self._database, self.id), self.id)
 
-    def export(self, output: str | os.PathLike[str] | IO[str], *, table: str = "games") -> int:
-        """Write `games` or `moves` as CSV, to a path or an open file. Return the number of rows."""
-        chosen, run = limits.choice("table", table, ExportTable), self._record()
-        if not isinstance(output, str | os.PathLike):
-            return export_csv(self._database, run, chosen, output)
-        if os.path.realpath(output) == str(self._database.location.path):
-            raise InputError(f"{os.fspath(output)} is the database itself. Name another file.")
-        with whole_file(output) as file:
-            return export_csv(self._database, run, chosen, file)
-
     def verify(
         self, *, sample: int = 3, on_progress: Callable[[int, int], None] | None = None
     ) -> Verification:
         """Check every stored game against the rules, and play `sample` of each agent again."""
         if limits.whole_number("sample", sample, 0, limits.MAX_GAMES):
             self._session.announce_compile()
-        with closing(Replayer(self._session.settings.cache_megabytes)) as replay:
+        with closing(Solo(self._session.settings.cache_megabytes)) as solo:
             report = on_progress or (lambda _done, _total: None)
             run = self._record()
-            return verify_run(self._database, run, replay, sample=sample, on_progress=report)
+            return verify_run(self._database, run, solo.trace, sample=sample, on_progress=report)
+
+    export = exports.export
+    export_chunks = exports.export_chunks
+    games_table = exports.games_table
+    moves_table = exports.moves_table
+    report = reports.report
 
     def _record(self) -> RunRecord:
         return find_run(self._database, self.id)

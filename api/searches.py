@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from threading import Event
 from typing import Any
 
 from lab2048.api.session import Session, notices
@@ -37,7 +38,9 @@ class BoardAnalysis:
         return {**vars(self), "board": self.board.rows, "values": values}
 
 
-def analyze(session: Session, board: Board | str, agent: Agent, split: str) -> BoardAnalysis:
+def analyze(
+    session: Session, board: Board | str, agent: Agent, split: str, stop: Event | None
+) -> BoardAnalysis:
     board, mode = playable_board(board), parse_split(split)
     if not agent.searches and mode not in (Split.NONE, None):
         raise InputError(f'"{agent.label}" has no expectimax search to split. Use --split none.')
@@ -46,7 +49,7 @@ def analyze(session: Session, board: Board | str, agent: Agent, split: str) -> B
     searcher = session.searcher()
     mode = mode or searcher.best_split(agent, board)
     searcher.warm(agent, "fast", 1 if mode is Split.NONE else searcher.workers())
-    search = searcher.search(agent, board, mode)
+    search = searcher.search(agent, board, mode, stop=stop)
     return BoardAnalysis(
         board=board,
         agent=agent.label,
@@ -69,6 +72,7 @@ def study(
     repeats: int | None,
     name: str | None,
     on_progress: Callable[[int, int], None],
+    stop: Event | None,
 ) -> Study:
     if engine not in DEFAULT_REPEATS:
         raise InputError(f"engine must be fast or reference, found {shown(engine)}.")
@@ -86,6 +90,7 @@ def study(
         repeats=limits.whole_number("repeats", repeats, 1, MAX_REPEATS),
         engine="fast" if engine == "fast" else "reference",
         name=limits.checked_name(name),
+        stop=stop,
     )
     database = session.database(create=True)
     if engine == "fast" and not session.settings.broker:

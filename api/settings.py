@@ -21,6 +21,7 @@ class Settings:
 
     database: str = field(repr=False)  # It may hold a password.
     broker: BrokerUrl | None
+    api_token: str | None = field(repr=False)
     workers: int
     lease_seconds: int
     cache_megabytes: int
@@ -44,6 +45,7 @@ class Settings:
         return cls(
             database=os.fspath(database or values.get(f"{_PREFIX}DATABASE_URL") or "lab2048.db"),
             broker=BrokerUrl.parse(broker) if broker.strip() else None,
+            api_token=values.get(f"{_PREFIX}API_TOKEN", "").strip() or None,
             workers=min(usable_cores(), MAX_WORKERS)
             if workers is None
             else whole_number("the number of workers", workers, 1, MAX_WORKERS),

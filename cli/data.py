@@ -8,8 +8,8 @@ from typing import IO, TYPE_CHECKING, Annotated, Any, cast
 
 import typer
 
-from lab2048.cli.options import Database, Json, RunName, open_lab
-from lab2048.cli.output import counted, out, plain, say, table
+from lab2048.cli.options import Database, Json, RunName, open_lab, parse_range
+from lab2048.cli.output import out, plain, say, table
 from lab2048.engine import InputError
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ def sql(
     as_json: Json = False,
     database: Database = None,
 ) -> None:
-    """Run a read-only query over runs, agents, workers, games, moves, studies and study_timings."""
+    """Run a read-only query over runs, games, moves and more."""
     from lab2048.experiments.export import defused, write_csv
     from lab2048.store.query import MAX_QUERY_CHARACTERS
 
@@ -47,20 +47,40 @@ def sql(
 def export(
     run: RunName,
     table: Annotated[str, typer.Option(metavar="NAME", help="games or moves.")] = "games",
-    form: Annotated[str, typer.Option("--format", metavar="NAME", help="csv.")] = "csv",
+    form: Annotated[
+        str | None,
+        typer.Option(
+            "--format", metavar="NAME", help="csv, jsonl or parquet. By default as --output ends."
+        ),
+    ] = None,
     output: Annotated[
         str | None, typer.Option(metavar="FILE", help="By default standard output.")
     ] = None,
+    agent: Annotated[str | None, typer.Option(metavar="LABEL", help="Only this agent.")] = None,
+    seeds: Annotated[
+        str | None, typer.Option(metavar="RANGE", help="Only these, as 0..99.")
+    ] = None,
+    boards: Annotated[
+        bool, typer.Option("--boards", help="Add the board before each move.")
+    ] = False,
     database: Database = None,
 ) -> None:
-    """Write a run's games or moves as CSV."""
-    if form != "csv":
-        raise InputError(f'--format must be csv, found "{form}".')
+    """Write a run's games or moves as CSV, JSON Lines or Parquet."""
+    path = None if output == "-" else output
+    if not path and form == "parquet" and sys.stdout.isatty():
+        raise InputError("Parquet is not for a terminal. Add --output FILE.")
+    span = None if seeds is None else parse_range(seeds, "--seeds")
     with open_lab(database) as lab:
-        if output in (None, "-"):
-            lab.run(run).export(_utf8_output(), table=table)
-        else:
-            say(f"Wrote {counted(lab.run(run).export(output, table=table), 'row')} to {output}.")
+        lab.run(run).export(
+            path or sys.stdout.buffer,
+            table=table,
+            format=form,
+            agent=agent,
+            seeds=span,
+            boards=boards,
+        )
+    if path:
+        say(f"Wrote {path}.")
 
 
 def _utf8_output() -> IO[str]:

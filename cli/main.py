@@ -8,7 +8,23 @@ from typing import Annotated
 
 import typer
 
-from lab2048.cli import agents, analyze, data, fleet, play, replay, run, runs, study, verify
+from lab2048.cli import (
+    agents,
+    analyze,
+    compare,
+    data,
+    fleet,
+    games,
+    play,
+    replay,
+    report,
+    run,
+    runs,
+    serve,
+    study,
+    tune,
+    verify,
+)
 from lab2048.cli.output import say
 from lab2048.engine import InputError, Lab2048Error
 
@@ -21,10 +37,18 @@ app = typer.Typer(
 )
 
 _PANELS = {
-    "Experiments": (run.run, analyze.analyze, study.study, agents.agents, play.play),
+    "Experiments": (
+        run.run,
+        analyze.analyze,
+        study.study,
+        report.reproduce,
+        tune.tune,
+        agents.agents,
+        play.play,
+    ),
     "Results": (
-        *(runs.runs, runs.results, replay.replay, verify.verify),
-        *(data.export, data.sql, runs.file),
+        *(runs.runs, runs.results, compare.compare, report.report, games.games, replay.replay),
+        *(verify.verify, data.export, data.sql, runs.file, serve.serve),
     ),
     "The queue": (run.watch, runs.pause, run.resume, run.extend, runs.cancel, runs.delete),
 }

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from lab2048.cli.estimate_view import show_estimate
 from lab2048.cli.options import (
     Broker,
     Database,
@@ -32,7 +33,10 @@ def run(
         ),
     ] = None,
     games: Annotated[
-        int | None, typer.Option(metavar="N", help="Games for each agent. By default 100.")
+        int | None,
+        typer.Option(
+            metavar="N", help="Games for each agent. By default 100, or 10,000 with --until."
+        ),
     ] = None,
     seed: Annotated[
         int | None, typer.Option(metavar="S", help="Game i has the seed S + i. By default 0.")
@@ -54,6 +58,16 @@ def run(
     priority: Annotated[
         int | None, typer.Option(metavar="N", help="Workers take higher ones first. By default 0.")
     ] = None,
+    until: Annotated[
+        str | None,
+        typer.Option(
+            metavar="RULE",
+            help="Stop when decided, or at a precision such as 2% or 500. --games is the cap.",
+        ),
+    ] = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Only estimate time and disk, from a short pilot.")
+    ] = False,
     detach: Detach = False,
     as_json: Json = False,
     workers: Workers = None,
@@ -68,10 +82,12 @@ def run(
     start = None if board is None else read_board_argument(board, exponents)
     split = "none" if detach and split == "auto" else split
     given: dict[str, Any] = {"games": games, "seed": seed, "name": name, "board": start}
-    given = {
-        k: v for k, v in (given | {"split": split, "priority": priority}).items() if v is not None
-    }
+    given |= {"split": split, "priority": priority, "until": until}
+    given = {option: value for option, value in given.items() if value is not None}
     with open_lab(database, broker, workers) as lab:
+        if dry_run:
+            show_estimate(lab.estimate(agents or [], file=file, **given), as_json=as_json)
+            return
         queued = lab.submit_file(file, **given) if file else lab.submit(agents or [], **given)
         _follow(queued, detach=detach, as_json=as_json)
 
@@ -132,6 +148,8 @@ def _follow(run: "Run", *, detach: bool, as_json: bool) -> None:
     start = run.progress()
     count = len(start.agents)
     size = f"{counted(count, 'agent')} × {counted(start.games // count, 'game')}"
+    if start.until:
+        size = f"{counted(count, 'agent')} × up to {start.cap:,} games, until {start.until}"
     stored = f", {start.stored:,} of {start.games:,} stored already" if start.stored else ""
     say(f"{run_title(start.id, start.name)}: {size}{stored}")
     if detach:

@@ -11,3 +11,7 @@ class InputError(Lab2048Error, ValueError):
 
 class IllegalMoveError(Lab2048Error):
     """A well-formed move that the rules do not allow on this board."""
+
+
+class NotFoundError(InputError):
+    """There is no such run, game or study."""

@@ -23,7 +23,9 @@ class Progress:
     state: RunState
     created_at: datetime
     agents: tuple[str, ...]
-    games: int
+    games: int  # With `until`, only as far as the next look.
+    until: str | None
+    cap: int | None  # The most games that `until` may ask of each agent.
     stored: int
     failed: int
     projected_bytes: int | None  # For the whole run, once every agent has played.
@@ -31,15 +33,14 @@ class Progress:
     seconds_left: float | None = None
 
 
+def projected_bytes(games: int, moves_per_game: float) -> int:
+    return round(games * (_BYTES_A_GAME + _BYTES_A_MOVE * moves_per_game))
+
+
 def snapshot(run: RunRecord, rate: float | None = None, left: float | None = None) -> Progress:
     size = None
     if all(entrant.stored for entrant in run.entrants):
-        size = round(
-            sum(
-                each.games * (_BYTES_A_GAME + _BYTES_A_MOVE * each.stored_moves / each.stored)
-                for each in run.entrants
-            )
-        )
+        size = sum(projected_bytes(e.games, e.stored_moves / e.stored) for e in run.entrants)
     return Progress(
         id=run.id,
         name=run.name,
@@ -47,6 +48,8 @@ def snapshot(run: RunRecord, rate: float | None = None, left: float | None = Non
         created_at=run.created_at,
         agents=tuple(entrant.label for entrant in run.entrants),
         games=sum(entrant.games for entrant in run.entrants),
+        until=run.until,
+        cap=run.cap,
         stored=sum(entrant.stored for entrant in run.entrants),
         failed=sum(entrant.failed for entrant in run.entrants),
         projected_bytes=size,

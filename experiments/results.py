@@ -46,6 +46,7 @@ class Results:
     created_at: datetime
     games: int  # Asked of each agent.
     seed: int
+    until: str | None  # The rule by which it may stop early.
     agents: tuple[AgentResults, ...]
     failures: tuple[Failure, ...]
 
@@ -63,6 +64,7 @@ def read_results(database: Database, run: RunRecord) -> Results:
         created_at=run.created_at,
         games=run.games,
         seed=run.seed,
+        until=run.until,
         agents=tuple(_agent_results(database, run, entrant) for entrant in run.entrants),
         failures=tuple(read_failures(database, run.id)) if has_failures else (),
     )

@@ -9,7 +9,7 @@ from typing import Any
 
 from lab2048.engine import Board, Direction
 from lab2048.engine.split import Split
-from lab2048.store.studies import StudySetup, Timing
+from lab2048.store.studies import StudyRecord, Timing
 from lab2048.worker.errors import WorkerError
 
 SPLITS = (Split.NONE, Split.MOVES, Split.SPAWNS)
@@ -81,22 +81,22 @@ class Study:
         }
 
 
-def summarise(study_id: int, setup: StudySetup, timings: Sequence[Timing]) -> Study:
+def summarise(study: StudyRecord, timings: Sequence[Timing]) -> Study:
     """Raises WorkerError if two variants chose different moves, which only a fault can cause."""
     series: defaultdict[tuple[int, Split], defaultdict[int, list[Timing]]]
     series = defaultdict(lambda: defaultdict(list))
     for timing in sorted(timings, key=lambda timing: timing.move_number):
         series[timing.depth, timing.split][timing.repeat].append(timing)
     rows = []
-    for depth in sorted({depth for depth, _ in series}):
+    for depth in sorted({d for d, _ in series if all((d, split) in series for split in SPLITS)}):
         single = list(series[depth, Split.NONE].values())
         rows += [_row(list(series[depth, split].values()), single) for split in SPLITS]
     return Study(
-        id=study_id,
-        engine=setup.engine,
-        executor=setup.executor,
-        agent=setup.agent.label,
-        board=setup.board,
+        id=study.id,
+        engine=study.engine,
+        executor=study.executor,
+        agent=study.agent,
+        board=study.board,
         cpu="; ".join(sorted({cpu for timing in timings for cpu in timing.cpu.split("; ")})),
         timings=tuple(rows),
     )

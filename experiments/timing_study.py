@@ -3,18 +3,26 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from importlib.metadata import version
+from threading import Event
 
 from lab2048.engine import Agent, Board, InputError
 from lab2048.engine.spawns import draw_spawn
 from lab2048.engine.split import Split
 from lab2048.experiments.study_results import SPLITS, Study, summarise
 from lab2048.store.database import Database
-from lab2048.store.studies import StudySetup, Timing, add_timings, open_study, read_timings
+from lab2048.store.studies import (
+    StudySetup,
+    Timing,
+    add_timings,
+    open_study,
+    read_study,
+    read_timings,
+)
 from lab2048.worker.errors import WorkerError
 from lab2048.worker.jobs import EngineName
 from lab2048.worker.searching import Search, Searcher
 
-STUDY_BOARD = "2 8 4 0 / 4 16 32 2 / 32 64 128 2 / 2048 1024 256 8"
+STUDY_BOARD = "2 4 8 16 / 0 2 16 256 / 0 0 4 256 / 0 0 2 1024"
 """Our stand-in for the original's lost board: mid-game, crowded, and with four legal moves."""
 
 MOVES = 3
@@ -34,6 +42,7 @@ class StudyPlan:
     repeats: int
     engine: EngineName
     name: str | None = None
+    stop: Event | None = None
 
 
 def run_study(
@@ -69,7 +78,7 @@ def run_study(
     timings = [
         t for t in read_timings(database, study_id) if (t.repeat, t.depth, t.split) in wanted
     ]
-    return summarise(study_id, setup, timings)
+    return summarise(read_study(database, study_id), timings)
 
 
 def _schedule(plan: StudyPlan) -> Iterator[tuple[int, int, Split]]:
@@ -88,7 +97,7 @@ def _time_moves(
     for number in range(1, MOVES + 1):
         if not board.legal_moves:
             raise InputError(f"the game on {plan.board} ends before the study's {MOVES} moves.")
-        search = _undisturbed(searcher, agent, board, split, plan.engine)
+        search = _undisturbed(searcher, agent, board, split, plan)
         yield Timing(
             depth=search.analysis.depth,
             split=split,
@@ -105,10 +114,10 @@ def _time_moves(
 
 
 def _undisturbed(
-    searcher: Searcher, agent: Agent, board: Board, split: Split, engine: EngineName
+    searcher: Searcher, agent: Agent, board: Board, split: Split, plan: StudyPlan
 ) -> Search:
     for _ in range(_MAX_RETAKES + searcher.workers()):
-        search = searcher.search(agent, board, split, engine=engine)
+        search = searcher.search(agent, board, split, engine=plan.engine, stop=plan.stop)
         if not search.disturbed:
             return search
     raise WorkerError("every try at a timing was disturbed by workers that came or went.")

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from lab2048.analysis import stopping
 from lab2048.engine import Agent, Board, InputError
 from lab2048.engine.options import shown
 from lab2048.engine.split import Split, estimate_seconds
@@ -11,6 +12,7 @@ from lab2048.experiments import limits
 from lab2048.store.records import Tournament
 
 DEFAULT_GAMES = 100
+DEFAULT_CAP = 10_000
 
 _TYPICAL_BOARD = Board(((0, 0, 0, 2), (0, 0, 4, 8), (2, 16, 32, 64), (128, 256, 512, 1024)))
 _LONG_MOVE_SECONDS = 0.05
@@ -19,12 +21,13 @@ _LONG_MOVE_SECONDS = 0.05
 def make_tournament(
     agents: Sequence[Agent],
     *,
-    games: Any = DEFAULT_GAMES,
+    games: Any = None,
     seed: Any = 0,
     name: Any = None,
     board: Any = None,
     priority: Any = 0,
     split: Any = Split.NONE,
+    until: Any = None,
     cores: Callable[[], int] = lambda: 1,
 ) -> Tournament:
     """`cores` is asked only if `split` is auto."""
@@ -34,6 +37,8 @@ def make_tournament(
     label, uses = Counter(agent.label for agent in agents).most_common(1)[0]
     if uses > 1:
         raise InputError(f'two agents are called "{label}". Give one its own, with label=NAME.')
+    if games is None:
+        games = DEFAULT_GAMES if until is None else DEFAULT_CAP
     games = limits.whole_number("games", games, 1, limits.MAX_GAMES)
     return Tournament(
         agents=tuple(agents),
@@ -45,7 +50,20 @@ def make_tournament(
             "priority", priority, -limits.MAX_PRIORITY, limits.MAX_PRIORITY
         ),
         split=parse_split(split) or _best_split(agents, games, cores),
+        until=None if until is None else _checked_rule(until, len(agents)),
     )
+
+
+def first_look(tournament: Tournament) -> int:
+    """The games that each agent is asked for at first."""
+    return stopping.next_look(0, tournament.games) if tournament.until else tournament.games
+
+
+def _checked_rule(text: object, agents: int) -> str:
+    until = stopping.Until.parse(str(text))
+    if agents < until.least_agents:
+        raise InputError(f'to play until "{until}" takes at least {until.least_agents} agents.')
+    return str(until)
 
 
 def parse_split(value: Any) -> Split | None:

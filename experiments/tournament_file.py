@@ -8,18 +8,18 @@ from collections.abc import Callable
 from typing import Any
 
 from lab2048.engine import Agent, InputError
-from lab2048.engine.agent_spec import parse_agent
 from lab2048.engine.options import shown
 from lab2048.engine.split import Split
+from lab2048.experiments.sweeps import expand
 from lab2048.experiments.tournament import check_agent_count, make_tournament
 from lab2048.store.records import Tournament
 
-_KEYS = ("agents", "games", "seed", "name", "board", "priority", "split")
+_KEYS = ("agents", "games", "seed", "name", "board", "priority", "split", "until")
 _CURLY_QUOTES = "\u201c\u201d\u2018\u2019"
 
 
 def read_tournament_file(
-    data: bytes, *, source: str, read_file: Callable[[str], bytes], **overrides: Any
+    data: bytes, *, source: str, load_agent: Callable[[Any], Agent], **overrides: Any
 ) -> Tournament:
     """Read a tournament. `overrides` take the place of the file's own values."""
     table = _parse(data, source)
@@ -33,7 +33,10 @@ def read_tournament_file(
         if not isinstance(specs, list):
             raise InputError('"agents" is a list, as in agents = ["snakey", "diagonal"].')
         check_agent_count(len(specs))
-        agents = [_agent(spec, number, read_file) for number, spec in enumerate(specs, 1)]
+        agents: list[Agent] = []
+        for number, spec in enumerate(specs, 1):
+            agents += _agents(spec, number, load_agent)
+            check_agent_count(len(agents))
         return make_tournament(agents, **table | overrides)
     except InputError as error:
         raise InputError(f"{source}: {error}") from None
@@ -45,6 +48,8 @@ def write_tournament_file(tournament: Tournament, run_id: int) -> str:
     values: dict[str, object] = {"games": tournament.games, "seed": tournament.seed}
     if tournament.board:
         values["board"] = str(tournament.board)
+    if tournament.until:
+        values["until"] = tournament.until
     if tournament.priority:
         values["priority"] = tournament.priority
     if tournament.split is not Split.NONE:
@@ -70,11 +75,11 @@ def _parse(data: bytes, source: str) -> dict[str, Any]:
         raise InputError(f"{source} is not valid TOML: {reason}.{advice}") from None
 
 
-def _agent(spec: Any, number: int, read_file: Callable[[str], bytes]) -> Agent:
+def _agents(spec: Any, number: int, load_agent: Callable[[Any], Agent]) -> list[Agent]:
     try:
         if isinstance(spec, dict) and (strays := {"games", "seed", "priority"} & spec.keys()):
             raise InputError(f'"{min(strays)}" is for the whole run. Put it above [[agents]].')
-        return parse_agent(spec, read_file=read_file)
+        return [load_agent(each) for each in expand(spec)]
     except InputError as error:
         raise InputError(f"agent {number}: {error}") from None
 

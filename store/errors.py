@@ -1,6 +1,6 @@
 """What can go wrong with a database."""
 
-from lab2048.engine.errors import InputError, Lab2048Error
+from lab2048.engine.errors import Lab2048Error, NotFoundError
 
 
 class StoreError(Lab2048Error):
@@ -11,5 +11,5 @@ class DatabaseUnavailableError(StoreError):
     """The database is down, locked or full. The same request may work later."""
 
 
-class NoDatabaseError(InputError):
+class NoDatabaseError(NotFoundError):
     """A command that only reads was pointed at a database that does not exist yet."""

@@ -1,23 +1,33 @@
 """Writing and reading games and their packed moves."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import repeat
+from itertools import chain, repeat
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Table, bindparam, select
 
-from lab2048.engine import Board, InputError
+from lab2048.engine import Board
+from lab2048.engine.errors import NotFoundError
 from lab2048.engine.played import PlayedGames
 from lab2048.engine.trace import MOVE_BYTES
+from lab2048.store import depths
 from lab2048.store.database import Database
 from lab2048.store.records import RunRecord, StoredGame
 from lab2048.store.runs import MAX_ID
-from lab2048.store.schema import CHUNK_MOVES, entrants, game_records, move_chunks, workers
+from lab2048.store.schema import (
+    CHUNK_MOVES,
+    depth_totals,
+    entrants,
+    game_records,
+    move_chunks,
+    workers,
+)
 
 _CHUNK_BYTES = CHUNK_MOVES * MOVE_BYTES
-_PAGE_GAMES = 200
+_PAGE_GAMES = 2_000
+_PAGE_MOVES = 200_000
 _COPY_TYPES = {"BIGINT": "int8", "INTEGER": "int4", "DOUBLE PRECISION": "float8"}
 
 _NEW_IDS = (
@@ -34,6 +44,8 @@ def insert_games(
     connection: Connection, entrant_id: int, worker_id: int, played: PlayedGames
 ) -> None:
     seeds = range(played.first_seed, played.first_seed + len(played))
+    traces = list(depths.traces(played))
+    sole_depths = [depths.sole_depth(trace) for trace in traces]
     columns = {
         "entrant_id": repeat(entrant_id),
         "seed": seeds,
@@ -42,20 +54,26 @@ def insert_games(
         "score": played.scores,
         "max_tile": played.max_tiles,
         "moves": played.moves,
+        "depth": sole_depths,
         "start_board": played.start_boards,
     }
     _load(connection, game_records, list(columns), zip(*columns.values(), strict=False))
     span = {"entrant": entrant_id, "first": seeds[0], "last": seeds[-1]}
     ids = connection.execute(_NEW_IDS, span).scalars().all()
-    _load(connection, move_chunks, ["game_id", "chunk", "data"], _chunks(ids, played))
-
-
-def _chunks(ids: Sequence[int], played: PlayedGames) -> Iterator[tuple[int, int, bytes]]:
-    traces, end = played.traces, 0
-    for game_id, moves in zip(ids, played.moves, strict=True):
-        start, end = end, end + moves * MOVE_BYTES
-        for chunk, offset in enumerate(range(start, end, _CHUNK_BYTES)):
-            yield game_id, chunk, traces[offset : min(offset + _CHUNK_BYTES, end)]
+    chunks = (
+        (game_id, offset // _CHUNK_BYTES, trace[offset : offset + _CHUNK_BYTES])
+        for game_id, trace in zip(ids, traces, strict=True)
+        for offset in range(0, len(trace), _CHUNK_BYTES)
+    )
+    _load(connection, move_chunks, ["game_id", "chunk", "data"], chunks)
+    if None in sole_depths:
+        totals = [
+            (game_id, *total)
+            for game_id, trace, depth in zip(ids, traces, sole_depths, strict=True)
+            if depth is None
+            for total in depths.by_depth(trace)
+        ]
+        _load(connection, depth_totals, ["game_id", "depth", "moves", "seconds"], totals)
 
 
 def _load(
@@ -89,7 +107,7 @@ def median_score(
 
 def read_outcomes(database: Database, run: RunRecord, label: str) -> list[tuple[int, int]]:
     """Score and top tile of an agent's games in order of seed, up to the first gap."""
-    entrant = next(entrant for entrant in run.entrants if entrant.label == label)
+    entrant = run.entrant(label)
     query = (
         select(game_records.c.score, game_records.c.max_tile)
         .where(game_records.c.entrant_id == entrant.id)
@@ -101,27 +119,40 @@ def read_outcomes(database: Database, run: RunRecord, label: str) -> list[tuple[
 
 
 def read_game(database: Database, game_id: int) -> StoredGame:
-    found = _read(database, game_records.c.id == game_id) if 0 < game_id <= MAX_ID else []
+    found = read_games(database, game_records.c.id == game_id) if 0 < game_id <= MAX_ID else []
     if not found:
-        raise InputError(
-            f"there is no game {game_id} in {database.location}. "
-            "`lab2048 export RUN` lists a run's games with their ids."
+        raise NotFoundError(
+            f"there is no game {game_id} in {database.location}. `lab2048 games` lists some."
         )
     return found[0]
 
 
 def stream_games(database: Database, run: RunRecord, *, traces: bool) -> Iterator[StoredGame]:
-    """Every stored game, by agent and seed, read a page at a time in short transactions."""
-    for entrant in run.entrants:
-        after = -1
-        ours = game_records.c.entrant_id == entrant.id
-        while page := _read(database, ours & (game_records.c.seed > after), traces=traces):
-            yield from page
-            after = page[-1].seed
+    return chain.from_iterable(stream_pages(database, run, traces=traces))
 
 
-def _read(
-    database: Database, condition: ColumnElement[bool], *, traces: bool = True
+def stream_pages(
+    database: Database,
+    run: RunRecord,
+    *,
+    traces: bool,
+    agent: str | None = None,
+    seeds: range | None = None,
+) -> Iterator[list[StoredGame]]:
+    """Stored games by agent and seed, in pages of bounded size, each its own short transaction."""
+    seed, seeds = game_records.c.seed, seeds or range(MAX_ID)
+    for entrant in run.entrants if agent is None else [run.entrant(agent)]:
+        ours = (game_records.c.entrant_id == entrant.id) & (seed < seeds.stop)
+        limit, first = _PAGE_GAMES, seeds.start
+        if traces:
+            limit = min(limit, 1 + _PAGE_MOVES * entrant.stored // (entrant.stored_moves + 1))
+        while page := read_games(database, ours & (seed >= first), limit=limit, traces=traces):
+            yield page
+            first = page[-1].seed + 1
+
+
+def read_games(
+    database: Database, condition: ColumnElement[bool], *, limit: int = 1, traces: bool = True
 ) -> list[StoredGame]:
     games = (
         select(
@@ -133,7 +164,7 @@ def _read(
         .select_from(game_records.join(entrants).join(workers))
         .where(condition)
         .order_by(game_records.c.seed)
-        .limit(_PAGE_GAMES)
+        .limit(limit)
     )
     chunks: defaultdict[int, list[bytes]] = defaultdict(list)
     with database.read() as connection:

@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
+from typing import Any
 
-from lab2048.engine import Agent, Board
+from lab2048.engine import Agent, Board, InputError
+from lab2048.engine.options import shown
 from lab2048.engine.split import Split
 from lab2048.store.tally import Tally
 
@@ -47,6 +49,7 @@ class Tournament:
     board: Board | None = None
     priority: int = 0
     split: Split = Split.NONE
+    until: str | None = None  # A rule for stopping early, for which `games` is the cap.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,6 +80,9 @@ class RunRecord:
     board: Board | None
     priority: int
     split: Split
+    until: str | None
+    cap: int | None
+    extended: bool  # Whether its games were raised after someone could have seen results.
     fingerprint: str
     entrants: tuple[Entrant, ...]
 
@@ -84,6 +90,13 @@ class RunRecord:
     def games(self) -> int:
         """Asked of each agent."""
         return max(entrant.games for entrant in self.entrants)
+
+    def entrant(self, label: str) -> Entrant:
+        for entrant in self.entrants:
+            if entrant.label == label:
+                return entrant
+        labels = ", ".join(entrant.label for entrant in self.entrants[:10])
+        raise InputError(f"run {self.id} has no agent {shown(label)}. It has {labels}.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,3 +126,9 @@ class StoredGame:
     seconds: float
     worker: str
     trace: bytes = field(repr=False)
+
+    def to_json(self) -> dict[str, Any]:
+        """Its row of the `games` relation."""
+        row = {**vars(self), "start_board": str(self.start_board)}
+        del row["trace"]
+        return row

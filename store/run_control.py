@@ -57,6 +57,9 @@ def extend_run(database: Database, run_id: int, games: int, newcomers: Sequence[
         short = update(entrants).where(ours, entrants.c.games < games)
         connection.execute(short.values(games=games, median_score=None))
         add_entrants(connection, run_id, newcomers, games)
+        has_looked = runs.c.extended | runs.c.until.is_not(None) | (games > max(totals.values()))
+        plain = update(runs).where(runs.c.id == run_id)
+        connection.execute(plain.values(extended=has_looked, until=None, cap=None))
         _requeue(connection, run_id, (RunState.FINISHED, RunState.FAILED))
 
 

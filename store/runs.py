@@ -11,6 +11,7 @@ from sqlalchemy import ColumnElement, Connection, Row, insert, select, text, tru
 from sqlalchemy.exc import IntegrityError
 
 from lab2048.engine import Agent, Board, InputError
+from lab2048.engine.errors import NotFoundError
 from lab2048.engine.split import Split
 from lab2048.store.agents import read_agent, save_agent
 from lab2048.store.database import Database
@@ -21,8 +22,10 @@ from lab2048.store.tally import Tally
 MAX_ID = 2**63 - 1
 
 
-def create_run(database: Database, tournament: Tournament, fingerprint: str) -> tuple[int, bool]:
-    """Queue a tournament, at a cost that does not depend on its size.
+def create_run(
+    database: Database, tournament: Tournament, fingerprint: str, first_look: int | None = None
+) -> tuple[int, bool]:
+    """Queue a tournament, or its games up to `first_look`, at a cost that no size changes.
 
     Return the run's id and whether it is new. A name in use gives the existing run if that is the
     same tournament, as it was first submitted or as it is now, and an error if not.
@@ -35,6 +38,9 @@ def create_run(database: Database, tournament: Tournament, fingerprint: str) -> 
         "start_board": str(tournament.board) if tournament.board else None,
         "priority": tournament.priority,
         "split": tournament.split,
+        "until": tournament.until,
+        "cap": tournament.games if tournament.until else None,
+        "extended": False,
         "request": _digest(tournament),
         "fingerprint": fingerprint,
     }
@@ -47,7 +53,7 @@ def create_run(database: Database, tournament: Tournament, fingerprint: str) -> 
             except IntegrityError:  # Another process has just taken the name.
                 existing = connection.execute(named).one()
             else:
-                add_entrants(connection, run_id, tournament.agents, tournament.games)
+                add_entrants(connection, run_id, tournament.agents, first_look or tournament.games)
                 return run_id, True
     if row["request"] not in (existing.request, _digest(read_tournament(database, existing.id))):
         raise InputError(
@@ -77,7 +83,7 @@ def find_run(database: Database, reference: int | str) -> RunRecord:
     else:
         found = _read_runs(database, runs.c.name == name, 1) if name.isprintable() else []
     if not found:
-        raise InputError(
+        raise NotFoundError(
             f'there is no run "{name}" in {database.location}. `lab2048 runs` lists them all.'
         )
     return found[0]
@@ -93,7 +99,8 @@ def read_tournament(database: Database, run_id: int) -> Tournament:
     run = find_run(database, run_id)
     return Tournament(
         agents=tuple(_agent(database, entrant) for entrant in run.entrants),
-        games=run.games,
+        games=run.cap or run.games,
+        until=run.until,
         seed=run.seed,
         name=run.name,
         board=run.board,
@@ -119,7 +126,9 @@ def read_failures(database: Database, run_id: int) -> list[Failure]:
 def _digest(tournament: Tournament) -> str:
     """Names what decides a run's games. Priority and split do not."""
     agents = [(agent.label, agent.key) for agent in tournament.agents]
-    facts = json.dumps([agents, tournament.games, tournament.seed, str(tournament.board)])
+    facts = json.dumps(
+        [agents, tournament.games, tournament.seed, str(tournament.board), tournament.until]
+    )
     return hashlib.sha256(facts.encode()).hexdigest()[:32]
 
 
@@ -143,6 +152,9 @@ def _read_runs(
             board=Board.parse(row.start_board) if row.start_board else None,
             priority=row.priority,
             split=Split(row.split),
+            until=row.until,
+            cap=row.cap,
+            extended=row.extended,
             fingerprint=row.fingerprint,
             entrants=tuple(by_run[row.id]),
         )

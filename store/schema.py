@@ -1,4 +1,4 @@
-"""The tables. The migrations build them, and the `games` and `moves` views over them."""
+"""The tables. The migrations build them, and the documented views over them."""
 
 from datetime import UTC, datetime
 from typing import Any
@@ -84,6 +84,9 @@ runs = _numbered(
     Column("start_board", Text),
     Column("priority", Integer, nullable=False),
     Column("split", Text, nullable=False),
+    Column("until", Text),  # A rule for stopping early, and the most games it may ask for.
+    Column("cap", BigInteger),
+    Column("extended", Boolean, nullable=False),
     Column("request", Text, nullable=False),  # A hash of the tournament as first submitted.
     Column("fingerprint", Text, nullable=False),  # A hash of the pinned games.
 )
@@ -150,9 +153,10 @@ game_records = _numbered(
     Column("score", Integer, nullable=False),
     Column("max_tile", Integer, nullable=False),
     Column("moves", Integer, nullable=False),
+    Column("depth", Integer),  # Of every move. If they differ it is NULL, and see `depth_totals`.
     Column("start_board", Text, nullable=False),
     UniqueConstraint("entrant_id", "seed"),
-    Index(None, "entrant_id", "score"),
+    Index(None, "entrant_id", "score", "id"),
 )
 
 move_chunks = Table(
@@ -161,6 +165,16 @@ move_chunks = Table(
     _owner("game_id", "game_records.id", primary_key=True),
     Column("chunk", Integer, primary_key=True, autoincrement=False),
     Column("data", LargeBinary, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+depth_totals = Table(
+    "depth_totals",
+    metadata,
+    _owner("game_id", "game_records.id", primary_key=True),
+    Column("depth", Integer, primary_key=True, autoincrement=False),
+    Column("moves", Integer, nullable=False),
+    Column("seconds", Double, nullable=False),
     sqlite_with_rowid=False,
 )
 

@@ -8,6 +8,7 @@ from lab2048.engine.played import PlayedGames
 from lab2048.store.database import Database
 from lab2048.store.games import insert_games, median_score
 from lab2048.store.leases import MAX_FAILED_GAMES, Lease, queue_seeds
+from lab2048.store.looks import Judge, begin_next_look
 from lab2048.store.records import ACTIVE_STATES, BatchState, RunState
 from lab2048.store.schema import batches, entrants, runs
 from lab2048.store.tally import Tally
@@ -62,7 +63,9 @@ _FOLD = (
 _SET_TALLY = update(entrants).where(entrants.c.id == bindparam("entrant"))
 
 
-def settle(database: Database, worker_id: int, outcome: Outcome) -> bool:
+def settle(
+    database: Database, worker_id: int, outcome: Outcome, judge: Judge | None = None
+) -> bool:
     """Record an outcome. Return False, and change nothing, if the lease was no longer held."""
     lease, played = outcome.lease, outcome.played
     tally = Tally.of(played) if played else Tally()
@@ -77,7 +80,7 @@ def settle(database: Database, worker_id: int, outcome: Outcome) -> bool:
             return False
         failed = _requeue(connection, worker_id, outcome, lease.seeds[tally.games :])
         # All workers of a run meet at the entrant's row, so it is locked last and held briefly.
-        _count(connection, outcome, tally, failed)
+        _count(connection, outcome, tally, failed, judge)
     return True
 
 
@@ -106,7 +109,9 @@ def _requeue(connection: Connection, worker_id: int, outcome: Outcome, rest: ran
     return int(gives_up)
 
 
-def _count(connection: Connection, outcome: Outcome, new: Tally, failed: int) -> None:
+def _count(
+    connection: Connection, outcome: Outcome, new: Tally, failed: int, judge: Judge | None
+) -> None:
     """Add to the entrant's counts, and fold into its tally the batches before the first gap."""
     which = {"entrant": outcome.lease.entrant_id}
     additions = {
@@ -123,10 +128,10 @@ def _count(connection: Connection, outcome: Outcome, new: Tally, failed: int) ->
             changes["median_score"] = median_score(connection, which["entrant"], tally.games)
         connection.execute(_SET_TALLY, which | changes)
     if entrant.cut == entrant.games or entrant.failed >= MAX_FAILED_GAMES:
-        _conclude(connection, outcome.lease.run_id)
+        _conclude(connection, outcome.lease.run_id, judge)
 
 
-def _conclude(connection: Connection, run_id: int) -> None:
+def _conclude(connection: Connection, run_id: int, judge: Judge | None) -> None:
     """Mark a run finished or failed once nothing in it is left to play."""
     # Under this lock the last of several workers to finish sees the work of all the others.
     lock = select(runs.c.state).where(runs.c.id == run_id).with_for_update(key_share=True)
@@ -139,6 +144,8 @@ def _conclude(connection: Connection, run_id: int) -> None:
     is_open = holds(BatchState.LEASED) | (has_more & (entrants.c.failed < MAX_FAILED_GAMES))
     short = select(is_open).where(entrants.c.run_id == run_id, entrants.c.stored < entrants.c.games)
     unfinished = connection.execute(short.select_from(entrants)).scalars().all()
+    if not unfinished and judge and begin_next_look(connection, run_id, judge):
+        return
     if not any(unfinished) and state in (*ACTIVE_STATES, RunState.PAUSED):
         ending = RunState.FAILED if unfinished else RunState.FINISHED
         connection.execute(update(runs).where(runs.c.id == run_id).values(state=ending))

@@ -7,9 +7,11 @@ from datetime import UTC, datetime
 from sqlalchemy import insert, select, update
 
 from lab2048.engine import Agent, Board, Direction, InputError
+from lab2048.engine.errors import NotFoundError
 from lab2048.engine.split import Split
 from lab2048.store.agents import save_agent
 from lab2048.store.database import Database
+from lab2048.store.runs import MAX_ID
 from lab2048.store.schema import studies, study_timings
 
 
@@ -39,6 +41,36 @@ class Timing:
     seconds: float
     part_seconds: tuple[float, ...]  # Measured inside the workers, in the order of dispatch.
     cpu: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class StudyRecord:
+    """A stored study, without its timings."""
+
+    id: int
+    name: str | None
+    engine: str
+    executor: str
+    agent: str
+    board: Board
+    workers: int
+    cpu: str
+    created_at: datetime
+
+
+def list_studies(database: Database, study_id: int | None = None) -> list[StudyRecord]:
+    query = select(*studies.c[tuple(StudyRecord.__annotations__)]).order_by(studies.c.id)
+    if study_id is not None:
+        query = query.where(studies.c.id == study_id)
+    with database.connect() as connection:
+        rows = connection.execute(query).mappings()
+        return [StudyRecord(**{**row, "board": Board.parse(row["board"])}) for row in rows]
+
+
+def read_study(database: Database, study_id: int) -> StudyRecord:
+    if not (found := list_studies(database, study_id) if 0 < study_id <= MAX_ID else []):
+        raise NotFoundError(f"there is no study {study_id} in {database.location}.")
+    return found[0]
 
 
 def open_study(database: Database, setup: StudySetup) -> int:

@@ -15,6 +15,7 @@ from importlib.metadata import version
 
 import psutil
 
+from lab2048.analysis import stopping
 from lab2048.engine import pinned
 from lab2048.store import leases, workers
 from lab2048.store.agents import read_agent
@@ -86,7 +87,7 @@ class Dispatcher:
 
     def store(self, outcome: Outcome) -> None:
         lease, games = outcome.lease, len(outcome.played or ())
-        if not settle(self._database, self.claimant.worker_id, outcome):
+        if not settle(self._database, self.claimant.worker_id, outcome, _judge):
             self._log("dropped", lease, why="its lease had ended")
             return
         self._recent.append((time.monotonic(), games))
@@ -118,6 +119,13 @@ class Dispatcher:
 
     def _log(self, event: str, lease: Lease, **facts: object) -> None:
         log(event, run=lease.run_id, batch=lease.batch_id, worker=self.name, **facts)
+
+
+def _judge(until: str, scores: list[list[int]], cap: int) -> int | None:
+    games = len(scores[0])
+    if games >= cap or stopping.is_met(stopping.Until.parse(until), scores):
+        return None
+    return stopping.next_look(games, cap)
 
 
 def retire_dead_neighbours(database: Database) -> None:

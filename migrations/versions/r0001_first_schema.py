@@ -22,6 +22,13 @@ JOIN entrants e ON e.id = g.entrant_id
 JOIN workers w ON w.id = g.worker_id
 """
 
+DEPTHS_VIEW = """
+CREATE VIEW game_depths AS
+SELECT id AS game_id, depth, moves, seconds FROM game_records WHERE depth IS NOT NULL
+UNION ALL
+SELECT game_id, depth, moves, seconds FROM depth_totals
+"""
+
 FAILURES_VIEW = """
 CREATE VIEW failures AS
 SELECT e.run_id, e.label AS agent, b.first_seed AS seed, b.tries, w.name AS worker, b.error
@@ -56,7 +63,7 @@ def upgrade() -> None:
     _create_studies()
     identity = op.create_table("database_identity", _required("uuid", sa.Text), _key("uuid"))
     op.bulk_insert(identity, [{"uuid": uuid.uuid4().hex}])
-    for view in (GAMES_VIEW, FAILURES_VIEW, _moves_view()):
+    for view in (GAMES_VIEW, DEPTHS_VIEW, FAILURES_VIEW, _moves_view()):
         op.execute(view)
 
 
@@ -94,6 +101,9 @@ def _create_runs() -> None:
         sa.Column("start_board", sa.Text),
         _required("priority", sa.Integer),
         _required("split", sa.Text),
+        sa.Column("until", sa.Text),
+        sa.Column("cap", sa.BigInteger),
+        _required("extended", sa.Boolean),
         _required("request", sa.Text),
         _required("fingerprint", sa.Text),
         sa.UniqueConstraint("name", name="uq_runs_name"),
@@ -164,16 +174,28 @@ def _create_games() -> None:
         _required("score", sa.Integer),
         _required("max_tile", sa.Integer),
         _required("moves", sa.Integer),
+        sa.Column("depth", sa.Integer),
         _required("start_board", sa.Text),
         sa.UniqueConstraint("entrant_id", "seed", name="uq_game_records_entrant_id_seed"),
     )
-    op.create_index("ix_game_records_entrant_id_score", "game_records", ["entrant_id", "score"])
+    op.create_index(
+        "ix_game_records_entrant_id_score_id", "game_records", ["entrant_id", "score", "id"]
+    )
     op.create_table(
         "move_chunks",
         _owner("game_id", "game_records"),
         _required("chunk", sa.Integer),
         _required("data", sa.LargeBinary),
         _key("game_id", "chunk"),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "depth_totals",
+        _owner("game_id", "game_records"),
+        _required("depth", sa.Integer),
+        _required("moves", sa.Integer),
+        _required("seconds", sa.Double),
+        _key("game_id", "depth"),
         sqlite_with_rowid=False,
     )
     slots = op.create_table("chunk_slots", _required("slot", sa.Integer), _key("slot"))

@@ -1,0 +1,5 @@
+"""Placeholder."""
+
+
+def reproduce() -> None:
+    raise NotImplementedError

@@ -1,0 +1,55 @@
+"""From a request to a checked tournament, and from there to a run or an estimate."""
+
+import os
+from collections.abc import Mapping, Sequence
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from lab2048.api.files import AgentSpec, load_agent, read_file
+from lab2048.api.run import Run
+from lab2048.api.session import Session
+from lab2048.engine import Agent, pinned
+from lab2048.experiments import pilot
+from lab2048.experiments.sweeps import expand_all
+from lab2048.experiments.tournament import first_look, make_tournament
+from lab2048.experiments.tournament_file import read_tournament_file
+from lab2048.store.records import Tournament
+from lab2048.store.run_control import reconfigure_run
+from lab2048.store.runs import create_run
+from lab2048.worker.solo import Solo
+
+MAX_TOURNAMENT_BYTES = 20_000_000  # A tabulated line function takes up to about a million.
+
+
+def from_agents(session: Session, agents: Sequence[AgentSpec], **options: Any) -> Tournament:
+    specs = [agents] if isinstance(agents, str | Mapping | Agent) else agents
+    resolved = [load_agent(spec) for spec in expand_all(specs)]
+    return make_tournament(resolved, cores=session.cores, **options)
+
+
+def from_file(session: Session, path: str | os.PathLike[str], **overrides: Any) -> Tournament:
+    return read_tournament_file(
+        read_file(path, limit=MAX_TOURNAMENT_BYTES),
+        source=os.fspath(path),
+        load_agent=partial(load_agent, folder=Path(path).expanduser().parent),
+        cores=session.cores,
+        **overrides,
+    )
+
+
+def queue(session: Session, tournament: Tournament) -> Run:
+    database = session.database(create=True)
+    run_id, is_new = create_run(database, tournament, pinned.FINGERPRINT, first_look(tournament))
+    if not is_new:
+        reconfigure_run(database, run_id, priority=tournament.priority, split=tournament.split)
+    run = Run(session, run_id)
+    run.resume()
+    return run
+
+
+def estimate(session: Session, tournament: Tournament) -> pilot.Estimate:
+    session.announce_compile()
+    with closing(Solo(session.settings.cache_megabytes)) as solo:
+        return pilot.estimate(tournament, solo, session.cores() or session.settings.workers)

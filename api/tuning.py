@@ -1,0 +1,6 @@
+"""Placeholder."""
+
+
+def tune() -> None:
+    raise NotImplementedError
+

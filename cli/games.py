@@ -1,0 +1,60 @@
+"""`games`: find stored games."""
+
+from typing import Annotated
+
+import typer
+
+from lab2048.cli.options import Database, Json, open_lab
+from lab2048.cli.output import duration, number, out, plain, print_json, say, table
+from lab2048.engine import InputError
+
+
+def games(
+    run: Annotated[
+        str | None, typer.Argument(metavar="[RUN]", help="One run. By default all.")
+    ] = None,
+    run_option: Annotated[str | None, typer.Option("--run", hidden=True)] = None,
+    agent: Annotated[str | None, typer.Option(metavar="LABEL", help="Only this agent.")] = None,
+    min_score: Annotated[int | None, typer.Option(metavar="N", help="Lowest score.")] = None,
+    max_score: Annotated[int | None, typer.Option(metavar="N", help="Highest score.")] = None,
+    min_tile: Annotated[
+        int | None, typer.Option(metavar="TILE", help="Only games that reached this tile.")
+    ] = None,
+    sort: Annotated[
+        str, typer.Option(metavar="KEY", help="score or seed, with - for the highest first.")
+    ] = "-score",
+    limit: Annotated[int, typer.Option(metavar="N", help="Games to show.")] = 20,
+    cursor: Annotated[str | None, typer.Option(help="Go on from an earlier page.")] = None,
+    as_json: Json = False,
+    database: Database = None,
+) -> None:
+    """List games by run, agent, score and tile."""
+    if run and run_option:
+        raise InputError("name one run, not two.")
+    with open_lab(database) as lab:
+        page = lab.games(
+            run or run_option,
+            agent=agent,
+            min_score=min_score,
+            max_score=max_score,
+            min_tile=min_tile,
+            sort=sort,
+            limit=limit,
+            cursor=cursor,
+        )
+    if as_json:
+        found = [game.to_json() for game in page.games]
+        print_json({"games": found, "next_cursor": page.next_cursor})
+        return
+    if not page.games:
+        say("No game matches.")
+        return
+    listing = table(">Game", ">Run", "Agent", ">Seed", ">Score", ">Top tile", ">Moves", ">Time")
+    for game in page.games:
+        listing.add_row(
+            *(str(game.id), str(game.run_id), plain(game.agent), str(game.seed)),
+            *(number(game.score), str(game.max_tile), number(game.moves), duration(game.seconds)),
+        )
+    out().print(listing)
+    more = f" Add --cursor={page.next_cursor} for the next page." if page.next_cursor else ""
+    say(f"\nWatch one with `lab2048 replay {page.games[0].id}`.{more}")

@@ -1,0 +1,10 @@
+"""Placeholder."""
+
+
+def report() -> None:
+    raise NotImplementedError
+
+
+def reproduce() -> None:
+    raise NotImplementedError
+

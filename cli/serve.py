@@ -1,0 +1,6 @@
+"""Placeholder."""
+
+
+def serve() -> None:
+    raise NotImplementedError
+

@@ -1,0 +1,96 @@
+"""Estimating a tournament's time and disk from a short pilot, of which nothing is stored."""
+
+import statistics
+import time
+from dataclasses import dataclass
+
+from lab2048.engine import Agent
+from lab2048.engine.replay import positions
+from lab2048.engine.spawns import start_board
+from lab2048.engine.split import Split, plan
+from lab2048.experiments.progress import projected_bytes
+from lab2048.store.records import Tournament
+from lab2048.worker.jobs import solve_job
+from lab2048.worker.sizing import MAX_GAMES
+from lab2048.worker.solo import Solo
+
+_PILOT_SECONDS = 6.0  # Shared by all the agents.
+_PATIENCE_SECONDS = 4.0  # For one whole game, or for the positions that stand in for it.
+_SAMPLED_POSITIONS = 16
+
+
+@dataclass(frozen=True, kw_only=True)
+class AgentEstimate:
+    """What one game takes. If no pilot game ended in time, the figures are lower bounds."""
+
+    agent: str
+    pilot_games: int
+    seconds_per_game: float
+    moves_per_game: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Estimate:
+    """A projection. It leaves out the storing, which limits the quickest agents."""
+
+    games: int  # For each agent.
+    cores: int
+    seconds: float
+    bytes: int
+    is_lower_bound: bool
+    agents: tuple[AgentEstimate, ...]
+
+
+def estimate(tournament: Tournament, solo: Solo, cores: int) -> Estimate:
+    share = min(1.0, _PILOT_SECONDS / len(tournament.agents))
+    agents = tuple(_pilot(agent, tournament, solo, share) for agent in tournament.agents)
+    games = tournament.games
+    cores = min(cores, games * len(agents))
+    return Estimate(
+        games=games,
+        cores=cores,
+        seconds=sum(games * agent.seconds_per_game for agent in agents) / cores,
+        bytes=sum(projected_bytes(games, agent.moves_per_game) for agent in agents),
+        is_lower_bound=not all(agent.pilot_games for agent in agents),
+        agents=agents,
+    )
+
+
+def _pilot(agent: Agent, tournament: Tournament, solo: Solo, share: float) -> AgentEstimate:
+    seeds = range(tournament.seed, tournament.seed + min(tournament.games, MAX_GAMES))
+    played, seconds = solo.play(
+        agent, seeds, tournament.board, seconds=share, timeout=share + _PATIENCE_SECONDS
+    )
+    if played:
+        seconds, moves = seconds / len(played), statistics.fmean(played.moves)
+    elif agent.searches and agent.depth not in (0, 1):
+        seconds, moves = _from_positions(agent, tournament, solo)
+    else:
+        moves = 0
+    return AgentEstimate(
+        agent=agent.label, pilot_games=len(played), seconds_per_game=seconds, moves_per_game=moves
+    )
+
+
+def _from_positions(agent: Agent, tournament: Tournament, solo: Solo) -> tuple[float, float]:
+    """Time the agent on positions from a game at depth 1, which as a rule is a shorter game."""
+    shallow = Agent.from_definition({**agent.definition, "depth": 1}, agent.label)
+    seeds = range(tournament.seed, tournament.seed + 1)
+    played, _ = solo.play(shallow, seeds, tournament.board, timeout=_PATIENCE_SECONDS)
+    if not played:
+        return _PATIENCE_SECONDS, 0
+    start = tournament.board or start_board(tournament.seed)
+    boards = [before for before, *_ in positions(start, played.traces)]
+    times: list[float] = []
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    # From the end, since the open boards of the start are the least typical.
+    for number, board in enumerate(boards[:: -max(1, len(boards) // _SAMPLED_POSITIONS)], 1):
+        job = solve_job(
+            agent.definition, plan(agent, board, Split.NONE, 1).parts[0], "fast", number
+        )
+        allowed = deadline - time.monotonic()
+        reply = solo.do(job, allowed)
+        times.append(reply["seconds"] if reply else max(allowed, 0))
+        if not reply:
+            break
+    return max(_PATIENCE_SECONDS, statistics.fmean(times) * len(boards)), len(boards)

@@ -1,0 +1,104 @@
+"""Blocks of columns as CSV, JSON Lines, Parquet, or one table in memory."""
+
+import csv
+import io
+import json
+from collections.abc import Iterable, Iterator
+from importlib import import_module
+from typing import Any
+
+import numpy as np
+
+from lab2048.engine import InputError
+from lab2048.experiments.export import ExportFormat, defused
+from lab2048.store.move_columns import Columns
+
+_TEXT_ROWS = 20_000  # As Python objects, rows take far more room than as arrays.
+
+
+def encode(blocks: Iterable[Columns], form: ExportFormat) -> Iterator[bytes]:
+    if form is ExportFormat.PARQUET:
+        return _parquet(blocks, _pyarrow("pyarrow.parquet"))
+    return _csv(blocks) if form is ExportFormat.CSV else _json_lines(blocks)
+
+
+def to_numpy(blocks: Iterable[Columns]) -> Any:
+    """A structured array."""
+    pieces = list(blocks)
+    columns = {name: np.concatenate([piece.pop(name) for piece in pieces]) for name in [*pieces[0]]}
+    fields = [(name, column.dtype) for name, column in columns.items()]
+    table = np.empty(len(columns[fields[0][0]]), fields)
+    for name, column in columns.items():
+        table[name] = column
+    return table
+
+
+def to_arrow(blocks: Iterable[Columns]) -> Any:
+    arrow = _pyarrow("pyarrow")
+    return arrow.concat_tables([arrow.table(block) for block in blocks])
+
+
+def _pyarrow(module: str) -> Any:
+    try:
+        return import_module(module)
+    except ImportError:
+        raise InputError("Parquet and Arrow need PyArrow. Run `pip install pyarrow`.") from None
+
+
+def _slices(block: Columns) -> Iterator[list[list[Any]]]:
+    size = len(next(iter(block.values())))
+    for start in range(0, size, _TEXT_ROWS):
+        yield [column[start : start + _TEXT_ROWS].tolist() for column in block.values()]
+
+
+def _csv(blocks: Iterable[Columns]) -> Iterator[bytes]:
+    for number, block in enumerate(blocks):
+        if number == 0:
+            yield (",".join(block) + "\n").encode()
+        for columns in _slices(block):
+            safe = [
+                defused(column) if name in ("agent", "worker") else column
+                for name, column in zip(block, columns, strict=True)
+            ]
+            text = io.StringIO()
+            csv.writer(text, lineterminator="\n").writerows(zip(*safe, strict=True))
+            yield text.getvalue().encode()
+
+
+def _json_lines(blocks: Iterable[Columns]) -> Iterator[bytes]:
+    for block in blocks:
+        for columns in _slices(block):
+            rows = (dict(zip(block, row, strict=True)) for row in zip(*columns, strict=True))
+            yield "".join(json.dumps(row) + "\n" for row in rows).encode()
+
+
+class _Spool(io.RawIOBase):
+    """A file that hands on what is written to it, so that Parquet too can be streamed."""
+
+    def __init__(self) -> None:
+        self._pieces: list[bytes] = []
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        self._pieces.append(bytes(data))
+        return len(data)
+
+    def take(self) -> bytes:
+        data, self._pieces = b"".join(self._pieces), []
+        return data
+
+
+def _parquet(blocks: Iterable[Columns], parquet: Any) -> Iterator[bytes]:
+    spool, writer = _Spool(), None
+    try:
+        for block in blocks:
+            table = to_arrow([block])
+            writer = writer or parquet.ParquetWriter(spool, table.schema, compression="zstd")
+            writer.write_table(table)
+            yield spool.take()
+    finally:
+        if writer:
+            writer.close()
+    yield spool.take()

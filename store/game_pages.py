@@ -1,0 +1,98 @@
+"""Finding games, a page at a time, at a cost that does not depend on how deep the page lies."""
+
+import heapq
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+
+from sqlalchemy import ColumnElement, select
+
+from lab2048.engine import InputError
+from lab2048.store.database import Database
+from lab2048.store.games import read_games
+from lab2048.store.records import StoredGame
+from lab2048.store.schema import entrants, game_records, runs
+
+
+class GameOrder(StrEnum):
+    """The orders that an index serves. A minus sign puts the highest first."""
+
+    SEED = "seed"
+    SEED_DOWN = "-seed"
+    SCORE = "score"
+    SCORE_DOWN = "-score"
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameFilter:
+    """None lets every game through."""
+
+    run_id: int | None = None
+    agent: str | None = None
+    min_score: int | None = None
+    max_score: int | None = None
+    min_tile: int | None = None
+
+
+@dataclass(frozen=True)
+class GamePage:
+    """Games, without their traces. `next_cursor` asks for the next page, if there is one."""
+
+    games: tuple[StoredGame, ...]
+    next_cursor: str | None
+
+
+def find_games(
+    database: Database, wanted: GameFilter, order: GameOrder, limit: int, cursor: str | None
+) -> GamePage:
+    sign = -1 if order.startswith("-") else 1
+    column = game_records.c[order.lstrip("-")]
+    keys = [key if sign > 0 else key.desc() for key in (column, game_records.c.id)]
+    page = select(column, game_records.c.id).order_by(*keys).limit(limit + 1)
+    if cursor is not None:
+        page = page.where(_after(column, sign, *_read_cursor(cursor, order)))
+    members = select(entrants.c.id, runs.c.start_board).join_from(entrants, runs)
+    if wanted.run_id is not None:
+        members = members.where(runs.c.id == wanted.run_id)
+    if wanted.agent is not None:
+        members = members.where(entrants.c.label == wanted.agent)
+    with database.read() as connection:
+        # The indexes are by entrant, so take a page from each and merge them.
+        found = [
+            (sign * key, sign * game_id)
+            for entrant_id, start in connection.execute(members).all()
+            for key, game_id in connection.execute(
+                page.where(game_records.c.entrant_id == entrant_id, *_bounds(wanted, start))
+            )
+        ]
+    best = [(sign * key, sign * game_id) for key, game_id in heapq.nsmallest(limit + 1, found)]
+    places = {game_id: place for place, (_, game_id) in enumerate(best[:limit])}
+    games = read_games(database, game_records.c.id.in_(places), limit=limit, traces=False)
+    following = "{}.{}.{}".format(order, *best[limit - 1]) if len(best) > limit else None
+    return GamePage(tuple(sorted(games, key=lambda game: places[game.id])), following)
+
+
+def _bounds(wanted: GameFilter, start_board: str | None) -> list[ColumnElement[bool]]:
+    score, bounds = game_records.c.score, []
+    if wanted.min_score is not None:
+        bounds.append(score >= wanted.min_score)
+    if wanted.max_score is not None:
+        bounds.append(score <= wanted.max_score)
+    if tile := wanted.min_tile:
+        bounds.append(game_records.c.max_tile >= tile)
+        if start_board is None:  # Making 2^k scores at least (k − 2)·2^k, which the index can find.
+            bounds.append(score >= (tile.bit_length() - 3) * tile)
+    return bounds
+
+
+def _after(column: ColumnElement[int], sign: int, key: int, game_id: int) -> ColumnElement[bool]:
+    if sign > 0:
+        return (column >= key) & ((column > key) | (game_records.c.id > game_id))
+    return (column <= key) & ((column < key) | (game_records.c.id < game_id))
+
+
+def _read_cursor(cursor: str, order: GameOrder) -> tuple[int, int]:
+    digits = 16 if order.endswith("seed") else 9
+    if not (found := re.fullmatch(rf"{order}\.(\d{{1,{digits}}})\.(\d{{1,18}})", cursor, re.ASCII)):
+        raise InputError("the cursor does not come from a page of games in this order.")
+    return int(found[1]), int(found[2])
