@@ -4,7 +4,9 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from operator import mul, sub
+from statistics import NormalDist
 
 from lab2048.analysis.sequential import sequential_factor
 
@@ -98,21 +100,22 @@ def games_to_resolve(
 
     `variance` is that of the difference between one game of each.
     """
-    from scipy.special import ndtri
+    cushion = NormalDist().inv_cdf(POWER)
 
     def is_enough(games: int) -> bool:
-        reach = _factor(games - 1, method, comparisons) + float(ndtri(POWER))
+        reach = _factor(games - 1, method, comparisons) + cushion
         return reach * math.sqrt(variance / games) <= margin
 
     low, high = 1, 2
     while not is_enough(high):
         low, high = high, 2 * high
-    while high - low > 1:
+    while high - low > max(1, high // 200):  # The variance is not known any better.
         middle = (low + high) // 2
         low, high = (low, middle) if is_enough(middle) else (middle, high)
     return high
 
 
+@lru_cache(maxsize=4096)
 def _factor(freedom: float, method: Method, comparisons: int) -> float:
     alpha = ALPHA / max(comparisons, 1)
     if method is Method.SEQUENTIAL:

@@ -1,0 +1,111 @@
+"""`compare`: which agent is better, and how surely."""
+
+import sys
+from enum import StrEnum
+from itertools import pairwise
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from lab2048.cli.options import Database, Json, open_lab
+from lab2048.cli.output import duration, out, plain, print_json, table
+from lab2048.engine import InputError
+
+if TYPE_CHECKING:
+    from lab2048.experiments.comparison_records import Comparison, Pair
+    from lab2048.experiments.comparison_tables import Table
+
+_ALL_PAIRS_UP_TO = 15
+_EXPLAINED_PAIRS = 3
+
+
+class Format(StrEnum):
+    """How the tables are written."""
+
+    TEXT = "text"
+    MARKDOWN = "markdown"
+    LATEX = "latex"
+
+
+def compare(
+    runs: Annotated[
+        list[str], typer.Argument(metavar="RUN...", help="The ids or the names of runs.")
+    ],
+    margin: Annotated[
+        str,
+        typer.Option(
+            metavar="SIZE", help="The difference worth resolving: points, or a percentage."
+        ),
+    ] = "5%",
+    sequential: Annotated[
+        bool,
+        typer.Option("--sequential", help="Use intervals that stay valid under repeated looks."),
+    ] = False,
+    all_pairs: Annotated[
+        bool, typer.Option("--all-pairs", help="List every pair, however many there are.")
+    ] = False,
+    form: Annotated[
+        Format, typer.Option("--format", case_sensitive=False, help="How to write the tables.")
+    ] = Format.TEXT,
+    as_json: Json = False,
+    database: Database = None,
+) -> None:
+    """Say which agents are better than which, with intervals and a verdict."""
+    from lab2048.experiments.comparison_tables import as_latex, as_markdown, make_tables
+
+    if as_json and form is not Format.TEXT:
+        raise InputError("give --json or --format, not both.")
+    with open_lab(database) as lab:
+        found = lab.compare(*runs, margin=margin, sequential=sequential)
+    if as_json:
+        print_json(found.to_json())
+        return
+    pairs = list(found.pairs) if all_pairs else _main_pairs(found)
+    tables, notes = make_tables(found, pairs, duration), list(found.notes)
+    if len(pairs) < len(found.pairs):
+        notes.append("Listed are the best against each, and each against the next (--all-pairs).")
+    verdicts = _verdicts(found)
+    if form is Format.TEXT:
+        _show(tables, notes, verdicts)
+    else:
+        write = as_markdown if form is Format.MARKDOWN else as_latex
+        sys.stdout.write(write(tables, [*verdicts, *notes]))
+
+
+def _places(found: "Comparison") -> dict[str, int]:
+    ranked = sorted(found.agents, key=lambda agent: -(agent.mean_score or 0))
+    return {agent.agent: place for place, agent in enumerate(ranked)}
+
+
+def _main_pairs(found: "Comparison") -> "list[Pair]":
+    if len(found.pairs) <= _ALL_PAIRS_UP_TO:
+        return list(found.pairs)
+    best, *rest = _places(found)
+    by_agents = {frozenset((pair.a, pair.b)): pair for pair in found.pairs}
+    wanted = [*((best, other) for other in rest), *pairwise(rest)]
+    return [by_agents[frozenset(agents)] for agents in wanted]
+
+
+def _verdicts(found: "Comparison") -> list[str]:
+    """The verdict on the whole, and what the open pairs nearest the top still need."""
+    places = _places(found)
+    undecided = [pair for pair in found.pairs if not (pair.winner or pair.suspended)]
+    undecided.sort(key=lambda pair: places[pair.a] + places[pair.b])
+    return list(dict.fromkeys([found.verdict, *(p.verdict for p in undecided[:_EXPLAINED_PAIRS])]))
+
+
+def _show(tables: "list[Table]", notes: list[str], verdicts: list[str]) -> None:
+    console = out()
+    for each in tables:
+        drawn = table(*each.headers)
+        for row in each.rows:
+            drawn.add_row(*map(plain, row))
+        console.print(plain(each.title), style="bold")
+        console.print(drawn)
+        console.print()
+    for note in notes:
+        console.print(plain(note), style="dim")
+    if notes:
+        console.print()
+    for index, verdict in enumerate(verdicts):
+        console.print(plain(verdict), style="" if index else "bold")

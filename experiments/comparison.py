@@ -1,0 +1,114 @@
+"""Comparing the agents of one or more runs. docs/statistics.md gives the methods."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from lab2048.analysis.differences import Method, estimate_mean
+from lab2048.analysis.margin import Margin
+from lab2048.engine import InputError
+from lab2048.experiments import comparison_games as games
+from lab2048.experiments.comparison_records import ComparedAgent, Comparison, Pair
+from lab2048.experiments.comparison_verdicts import Judge, overall_verdict
+from lab2048.experiments.results import WINNING_TILE
+from lab2048.store.comparison import read_groups
+from lab2048.store.database import Database
+from lab2048.store.records import RunRecord, RunState
+
+MAX_COMPARED = 300  # That is 44,850 pairs.
+
+_SAMPLED_GAMES = 100  # For the percentiles of each agent on each model of processor,
+_SAMPLED_IN_ALL = 3_000  # and of all agents together.
+
+
+def compare_runs(
+    database: Database,
+    runs: Sequence[RunRecord],
+    margin: Margin | str | float = "5%",
+    *,
+    sequential: bool = False,
+) -> Comparison:
+    """Takes time in proportion to the games, and memory only in proportion to the pairs."""
+    margin = margin if isinstance(margin, Margin) else Margin.parse(margin)
+    runs = list({run.id: run for run in runs}.values())
+    contenders = games.find_contenders(runs)
+    if len(contenders) > MAX_COMPARED:
+        raise InputError(
+            f"at most {MAX_COMPARED} agents can be compared at once, found {len(contenders):,}. "
+            "Play the best of them in a new run, on other seeds."
+        )
+    reasons = [reason for run in runs if (reason := _why_sequential(run))]
+    method = Method.SEQUENTIAL if reasons or sequential else Method.FIXED
+    judge = Judge(contenders, games.sum_scores(database, contenders), method, margin)
+    pairs = tuple(judge.pair(i, j) for i, j in combinations(range(len(contenders)), 2))
+    agents = tuple(_agents(database, judge))
+    return Comparison(
+        runs=tuple(run.id for run in runs),
+        method=method,
+        margin=str(margin),
+        verdict=overall_verdict(agents, pairs),
+        notes=(*_method_notes(judge, reasons), *_game_notes(judge, pairs)),
+        agents=agents,
+        pairs=pairs,
+    )
+
+
+def _why_sequential(run: RunRecord) -> str | None:
+    if run.until:
+        return f"run {run.id} is played until {'±' * (run.until != 'decided')}{run.until}"
+    if run.extended:
+        return f"run {run.id} was extended"
+    return None if run.state is RunState.FINISHED else f"run {run.id} is unfinished"
+
+
+def _agents(database: Database, judge: Judge) -> Iterator[ComparedAgent]:
+    contenders = judge.contenders
+    groups = [[g for span in c.spans for g in read_groups(database, span)] for c in contenders]
+    tops = [group.max_tile for own in groups for group in own]
+    lowest, highest = min([*tops, WINNING_TILE]), max([*tops, WINNING_TILE])
+    tiles = [1 << power for power in range(lowest.bit_length() - 1, highest.bit_length())]
+    sample = min(_SAMPLED_GAMES, _SAMPLED_IN_ALL // len(contenders))
+    for index, (contender, own) in enumerate(zip(contenders, groups, strict=True)):
+        mean = estimate_mean(judge.sums.scores(index), judge.method)
+        yield ComparedAgent(
+            agent=contender.label,
+            agent_key=contender.agent_key,
+            games=contender.games,
+            failed=contender.failed,
+            mean_score=mean.value,
+            mean_low=mean.low,
+            mean_high=mean.high,
+            reached=games.tile_rates(own, tiles),
+            timings=games.move_times(database, contender, own, sample),
+        )
+
+
+def _method_notes(judge: Judge, reasons: Sequence[str]) -> Iterator[str]:
+    if judge.method is Method.SEQUENTIAL:
+        because = f", since {reasons[0]}" if reasons else ""
+        yield f"Intervals are sequential{because}: wider, but valid however often you look."
+    elif any(len(contender.spans) > 1 for contender in judge.contenders):
+        yield (
+            "Games of several runs are pooled. If one was started because of what another "
+            "showed, only the sequential method (--sequential) is valid."
+        )
+    if judge.comparisons > 1:
+        yield f"The intervals of the {judge.comparisons:,} differences hold together at 95%."
+
+
+def _game_notes(judge: Judge, pairs: Sequence[Pair]) -> Iterator[str]:
+    contenders = judge.contenders
+    if repeated := sum(contender.repeated_games for contender in contenders):
+        yield f"Games that the runs share count once, which leaves out {repeated:,}."
+    for contender in contenders:
+        first, *others = dict.fromkeys(entrant.label for entrant in contender.entrants)
+        if others:
+            yield f"{first} is the same player as {', '.join(others)}."
+    if len({contender.board for contender in contenders}) > 1:
+        yield "The runs start from different positions, which makes a difference of its own."
+    if not all(pair.paired for pair in pairs):
+        yield "Agents with no seed and start position in common are compared unpaired."
+    played = {contender.label: contender.games for contender in contenders}
+    if any(pair.paired and pair.games < max(played[pair.a], played[pair.b]) for pair in pairs):
+        yield "A difference counts only the seeds that both agents have played."
+    if any(contender.failed for contender in contenders):
+        yield "Failed games suspend a verdict. `lab2048 resume RUN` tries them again."

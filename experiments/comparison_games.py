@@ -1,0 +1,130 @@
+"""Which games count for each agent of a comparison, and what they add up to."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from lab2048.analysis.intervals import wilson_interval
+from lab2048.analysis.move_times import time_percentiles
+from lab2048.analysis.pairing import MAX_BLOCK, PairedSums
+from lab2048.engine import Board
+from lab2048.experiments.comparison_records import MoveTimes, TileRate
+from lab2048.store.comparison import Group, Span, read_scores, sample_traces
+from lab2048.store.database import Database
+from lab2048.store.records import Entrant, RunRecord
+
+_BLOCK_SCORES = 1_000_000  # Of all agents together.
+
+
+@dataclass(kw_only=True)
+class Contender:
+    """One agent from one start position, with its games from every run, each seed once."""
+
+    label: str
+    agent_key: str
+    board: Board | None
+    first_run: int
+    entrants: list[Entrant] = field(default_factory=list)
+    spans: list[Span] = field(default_factory=list)
+
+    @property
+    def games(self) -> int:
+        return sum(len(span.seeds) for span in self.spans)
+
+    @property
+    def failed(self) -> int:
+        return sum(entrant.failed for entrant in self.entrants)
+
+    @property
+    def repeated_games(self) -> int:
+        return sum(entrant.tally.games for entrant in self.entrants) - self.games
+
+    @property
+    def seconds_per_game(self) -> float:
+        stored = sum(entrant.stored for entrant in self.entrants)
+        return sum(entrant.work_seconds for entrant in self.entrants) / max(stored, 1)
+
+    def take(self, entrant: Entrant, first_seed: int) -> None:
+        """Add the games before the entrant's first gap, but for the seeds it has already."""
+        fresh = [range(first_seed, first_seed + entrant.tally.games)]
+        for held in (span.seeds for span in self.spans):
+            before = [range(each.start, min(each.stop, held.start)) for each in fresh]
+            after = [range(max(each.start, held.stop), each.stop) for each in fresh]
+            fresh = [seeds for seeds in before + after if seeds]
+        self.entrants.append(entrant)
+        self.spans += [Span(entrant.id, seeds) for seeds in fresh if seeds]
+
+
+def find_contenders(runs: Sequence[RunRecord]) -> list[Contender]:
+    """Merge the runs' agents by key and start. Twins within one run stay two, as they were given."""
+    found: dict[tuple[str, Board | None, int], Contender] = {}
+    for run in runs:
+        twins: Counter[str] = Counter()
+        for entrant in run.entrants:
+            key = entrant.agent_key
+            twins[key] += 1
+            new = Contender(label=entrant.label, agent_key=key, board=run.board, first_run=run.id)
+            found.setdefault((key, run.board, twins[key]), new).take(entrant, run.seed)
+    contenders = list(found.values())
+    while len(uses := Counter(each.label for each in contenders)) < len(contenders):
+        for each in contenders:
+            if uses[each.label] > 1:
+                each.label += f" (run {each.first_run})"
+    return contenders
+
+
+def sum_scores(database: Database, contenders: Sequence[Contender]) -> PairedSums:
+    """Read every score once, in blocks of seeds on which the same agents played."""
+    sums = PairedSums(len(contenders))
+    step = min(MAX_BLOCK, _BLOCK_SCORES // len(contenders))
+    for board in {each.board for each in contenders}:
+        spans = [(i, s) for i, c in enumerate(contenders) if c.board == board for s in c.spans]
+        edges = sorted({edge for _, span in spans for edge in (span.seeds.start, span.seeds.stop)})
+        for start, stop in pairwise(edges):
+            present = {i: span.entrant_id for i, span in spans if start in span.seeds}
+            for first in range(start, stop, step) if present else ():
+                seeds = range(first, min(first + step, stop))
+                scores = [read_scores(database, Span(each, seeds)) for each in present.values()]
+                sums.add(list(present), scores)
+    return sums
+
+
+def tile_rates(groups: Sequence[Group], tiles: Sequence[int]) -> tuple[TileRate, ...]:
+    games = sum(group.games for group in groups)
+    rates = []
+    for tile in tiles if games else ():
+        hits = sum(group.games for group in groups if group.max_tile >= tile)
+        low, high = wilson_interval(hits, games)
+        rates.append(TileRate(tile=tile, games=hits, rate=hits / games, low=low, high=high))
+    return tuple(rates)
+
+
+def move_times(
+    database: Database, contender: Contender, groups: Sequence[Group], sample: int
+) -> tuple[MoveTimes, ...]:
+    """For each model of processor, with percentiles from up to `sample` evenly spaced games."""
+    timings = []
+    for cpu in sorted({group.cpu for group in groups}):
+        own = [group for group in groups if group.cpu == cpu]
+        games = sum(group.games for group in own)
+        traces: list[bytes] = []
+        for step in (-(-games // sample), 1):  # A machine that played little may fall between.
+            if not traces:
+                for span in contender.spans:
+                    most = sample - len(traces)
+                    traces += sample_traces(database, span, cpu, step=step, most=most)
+        p50, p90, p99 = time_percentiles(traces, (50, 90, 99)) if traces else (None, None, None)
+        mean = sum(group.seconds for group in own) / sum(group.moves for group in own)
+        timings.append(
+            MoveTimes(
+                cpu=cpu,
+                games=games,
+                mean=mean,
+                sampled_games=len(traces),
+                p50=p50,
+                p90=p90,
+                p99=p99,
+            )
+        )
+    return tuple(timings)

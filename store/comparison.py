@@ -1,0 +1,84 @@
+"""The queries behind `compare`. Each reads a bounded amount, or has the database add it up."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from sqlalchemy import ColumnElement, func, select
+
+from lab2048.store.database import Database
+from lab2048.store.errors import StoreError
+from lab2048.store.schema import game_records, move_chunks, workers
+
+
+@dataclass(frozen=True)
+class Span:
+    """Consecutive games of one entrant, all of them stored."""
+
+    entrant_id: int
+    seeds: range
+
+
+@dataclass(frozen=True, kw_only=True)
+class Group:
+    """Totals of the games that ended on one tile, on one model of processor."""
+
+    cpu: str
+    max_tile: int
+    games: int
+    moves: int
+    seconds: float
+
+
+def read_scores(database: Database, span: Span) -> list[int]:
+    """In order of seed."""
+    query = select(game_records.c.score).where(_within(span)).order_by(game_records.c.seed)
+    with database.connect() as connection:
+        scores = list(connection.execute(query).scalars().all())
+    if len(scores) != len(span.seeds):
+        raise StoreError(
+            "some of these games have been deleted. `lab2048 runs` shows what is left."
+        )
+    return scores
+
+
+def read_groups(database: Database, span: Span) -> list[Group]:
+    kinds = game_records.c["worker_id", "max_tile"]
+    totals = (
+        select(
+            *kinds,
+            func.count().label("games"),
+            func.sum(game_records.c.moves).label("moves"),
+            func.sum(game_records.c.seconds).label("seconds"),
+        )
+        .where(_within(span))
+        .group_by(*kinds)
+        .subquery()
+    )
+    query = select(workers.c.cpu, *totals.c["max_tile", "games", "moves", "seconds"]).join_from(
+        totals, workers, workers.c.id == totals.c.worker_id
+    )
+    with database.connect() as connection:
+        return [Group(**row) for row in connection.execute(query).mappings()]
+
+
+def sample_traces(database: Database, span: Span, cpu: str, *, step: int, most: int) -> list[bytes]:
+    """The traces of the games on every `step`th seed that this model of processor played."""
+    chosen = (
+        select(game_records.c.id)
+        .where(_within(span), (game_records.c.seed - span.seeds.start) % step == 0)
+        .where(game_records.c.worker_id.in_(select(workers.c.id).where(workers.c.cpu == cpu)))
+        .order_by(game_records.c.seed)
+        .limit(most)
+    )
+    traces: defaultdict[int, bytes] = defaultdict(bytes)
+    with database.read() as connection:
+        ids = connection.execute(chosen).scalars().all()
+        chunks = select(move_chunks).where(move_chunks.c.game_id.in_(ids))
+        for game_id, _, data in connection.execute(chunks.order_by(*move_chunks.primary_key)):
+            traces[game_id] += data
+    return list(traces.values())
+
+
+def _within(span: Span) -> ColumnElement[bool]:
+    seeds = game_records.c.seed.between(span.seeds.start, span.seeds.stop - 1)
+    return (game_records.c.entrant_id == span.entrant_id) & seeds
