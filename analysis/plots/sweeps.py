@@ -1,0 +1,103 @@
+"""A sweep: the mean score against an option, and against the time that it costs."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from lab2048.analysis.plots import canvas
+
+_MOST_TICKS = 12  # Or labels on points.
+_LOG_FROM_RATIO = 30
+
+
+@dataclass(frozen=True, kw_only=True)
+class SweepPoint:
+    """One agent of a sweep."""
+
+    line: str  # The values of the other swept options. Points that share them are joined.
+    value: float | str
+    mean: float
+    interval: tuple[float, float] | None
+    seconds: dict[str, float]  # The mean time of a move, by model of processor.
+
+
+def draw_score_by_option(figure: Figure, option: str, points: Sequence[SweepPoint]) -> None:
+    figure.set_size_inches(canvas.WIDTH, 3.7)
+    axes = figure.add_subplot()
+    values = sorted({point.value for point in points}, key=_order)
+    numbers = [value for value in values if not isinstance(value, str)]
+    is_scale = len(numbers) == len(values)
+    places = dict(zip(values, numbers if is_scale else range(len(values)), strict=True))
+    for index, (line, members) in enumerate(_lines(points).items()):
+        _draw_line(axes, index, line, [(places[point.value], point) for point in members])
+    if is_scale and (positive := [number for number in numbers if number > 0]):
+        is_wide = positive[-1] > _LOG_FROM_RATIO * positive[0] and len(values) <= _MOST_TICKS
+        if is_wide and numbers[0] >= 0:
+            axes.set_xscale("symlog", linthresh=positive[0], linscale=0.4)
+            axes.minorticks_off()
+    if not is_scale or len(values) <= _MOST_TICKS:
+        labels = [canvas.shortened(_text(value), max(90 // len(values), 9)) for value in values]
+        axes.set_xticks(list(places.values()), labels, rotation=90 * (len(values) > _MOST_TICKS))
+    axes.set_xlabel(option)
+    _finish(figure, [axes], points)
+
+
+def draw_score_by_time(figure: Figure, option: str, points: Sequence[SweepPoint]) -> None:
+    """A panel for each model of processor."""
+    cpus = sorted({cpu for point in points for cpu in point.seconds})
+    grid = canvas.panels(figure, cpus, height=2.3, sharey=True)
+    for axes, cpu in zip(grid, cpus, strict=True):
+        for index, (line, members) in enumerate(_lines(points).items()):
+            timed = [(max(p.seconds[cpu], 1e-9), p) for p in members if cpu in p.seconds]
+            _draw_line(axes, index, line, timed)
+            is_few = len(points) <= _MOST_TICKS
+            for x, point in timed if is_few else timed[:1] + timed[1:][-1:]:
+                label = canvas.shortened(f"{option}={_text(point.value)}")
+                axes.annotate(label, (x, point.mean), (5, -11), textcoords="offset points", size=8)
+        axes.set_xscale("log")
+        axes.margins(x=0.12)
+        canvas.time_ticks(axes.xaxis)
+        axes.set_xlabel("Mean time of a move, on a log scale")
+    _finish(figure, grid, points)
+
+
+def _lines(points: Iterable[SweepPoint]) -> dict[str, list[SweepPoint]]:
+    lines = defaultdict(list)
+    for point in sorted(points, key=lambda point: _order(point.value)):
+        lines[point.line].append(point)
+    return lines
+
+
+def _draw_line(
+    axes: Axes, index: int, label: str, placed: Sequence[tuple[float, SweepPoint]]
+) -> None:
+    turn, shade = divmod(index, len(canvas.COLOURS))
+    colour = canvas.COLOURS[shade]
+    joined = [(x, point.mean) for x, point in placed if not isinstance(point.value, str)]
+    axes.plot([x for x, _ in joined], [y for _, y in joined], color=colour, linewidth=1.3)
+    for x, point in placed:
+        if point.interval:
+            axes.plot((x, x), (max(0, point.interval[0]), point.interval[1]), color=colour, lw=1.3)
+    x_values, means = [x for x, _ in placed], [point.mean for _, point in placed]
+    axes.plot(x_values, means, "os^D"[turn % 4], color=colour, label=f" {canvas.shortened(label)}")
+
+
+def _finish(figure: Figure, grid: Sequence[Axes], points: Sequence[SweepPoint]) -> None:
+    for axes in grid:
+        axes.grid()
+    canvas.count_ticks(grid[0].yaxis)
+    grid[0].set_ylabel("Mean score")
+    if len({point.line for point in points}) > 1:
+        marks, labels = grid[0].get_legend_handles_labels()
+        figure.legend(marks[:16], labels[:16], loc="outside right upper", handletextpad=0.1)
+
+
+def _order(value: float | str) -> tuple[float, str]:
+    return (float("inf"), value) if isinstance(value, str) else (value, "")
+
+
+def _text(value: float | str) -> str:
+    return value if isinstance(value, str) else f"{value:g}"

@@ -1,0 +1,99 @@
+"""What a report consists of. All its text is plain: each rendering escapes it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeAlias
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+
+@dataclass(frozen=True)
+class Heading:
+    """The start of a section."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    """Running text, or a warning that the reader must not miss."""
+
+    text: str
+    is_warning: bool = False
+
+
+@dataclass(frozen=True)
+class Code:
+    """A command or a file, to be copied as it stands."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Column:
+    """A column as people read it, and the names of the plain values behind it in CSV."""
+
+    title: str
+    fields: str  # Separated by spaces.
+    is_text: bool = False
+
+
+Cell: TypeAlias = tuple[str, *tuple[object, ...]]
+"""What is shown, and then a value for each field of its column."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table:
+    """A table, which is also saved as tables/NAME.csv."""
+
+    name: str
+    title: str
+    caption: str = ""
+    columns: Sequence[Column]
+    rows: Sequence[Sequence[Cell]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plot:
+    """A figure, which is saved as figures/NAME.svg and .png. Its data are read when it is drawn."""
+
+    name: str
+    title: str
+    caption: str
+    draw: Callable[["Figure"], None]
+
+    def render(self, *formats: str) -> list[bytes]:
+        from lab2048.analysis.plots.canvas import render
+
+        return render(self.draw, formats)
+
+    def svg(self) -> bytes:
+        return self.render("svg")[0]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Finding:
+    """A claim, its verdict, and the evidence for each of its parts."""
+
+    number: int
+    claim: str
+    verdict: str
+    evidence: Sequence[str]
+    caveat: str | None
+
+
+Block: TypeAlias = Heading | Paragraph | Code | Table | Plot | Finding
+
+
+@dataclass(frozen=True, kw_only=True)
+class Document:
+    """A whole report."""
+
+    title: str
+    subtitle: str
+    blocks: Sequence[Block]
+
+
+def text_cell(text: str) -> Cell:
+    return text, text

@@ -1,0 +1,94 @@
+"""The figures of a timing study."""
+
+from typing import TYPE_CHECKING
+
+from lab2048.analysis.units import counted
+from lab2048.engine.split import Split
+from lab2048.experiments.report.document import Plot
+from lab2048.experiments.study_results import PUBLISHED_SECONDS, SPLITS, Study
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+    from lab2048.analysis.plots.timings import DepthCurve
+
+SPLIT_NAMES = {
+    Split.NONE: "One process",
+    Split.MOVES: "Split by moves",
+    Split.SPAWNS: "Split by spawns",
+}
+_PUBLISHED = (
+    "The published figures are from another machine and another program, and our board and "
+    "weights are reconstructions."
+)
+
+
+def study_plots(study: Study, prefix: str = "") -> list[Plot]:
+    """Cheap: nothing is drawn until a plot is rendered."""
+
+    def board(figure: "Figure") -> None:
+        from lab2048.analysis.plots.grids import draw_board
+
+        draw_board(figure, study.board.rows)
+
+    def times(figure: "Figure") -> None:
+        from lab2048.analysis.plots.timings import draw_times
+
+        draw_times(figure, _curves(study, relative=False))
+
+    def speed_ups(figure: "Figure") -> None:
+        from lab2048.analysis.plots.timings import draw_speed_ups
+
+        draw_speed_ups(figure, _curves(study, relative=True), split_workers(study))
+
+    repeats = counted(study.timings[0].repeats, "repeat")
+    return [
+        Plot(
+            name=f"{prefix}board",
+            title="The board of the timing study",
+            caption="Each timing is the mean of three moves from this position.",
+            draw=board,
+        ),
+        Plot(
+            name=f"{prefix}time-by-depth",
+            title=f"Time against depth: {setting(study)}",
+            caption=f"Medians and quartiles of {repeats}. {_PUBLISHED}",
+            draw=times,
+        ),
+        Plot(
+            name=f"{prefix}speed-up",
+            title=f"Speed-up by depth and split: {setting(study)}",
+            caption="The time of one process, divided by that of the split search with all its "
+            f"overhead. Below 1×, splitting costs more than it saves. {_PUBLISHED}",
+            draw=speed_ups,
+        ),
+    ]
+
+
+def split_workers(study: Study) -> int:
+    return min(timing.workers for timing in study.timings if timing.split is not Split.NONE)
+
+
+def setting(study: Study) -> str:
+    pool = "local worker" if study.executor == "local" else "Celery worker"
+    return f"{study.engine} engine, {counted(split_workers(study), pool)}"
+
+
+def _curves(study: Study, *, relative: bool) -> list["DepthCurve"]:
+    from lab2048.analysis.plots.timings import DepthCurve
+
+    published = {d: PUBLISHED_SECONDS[d] for d in study.depths if d in PUBLISHED_SECONDS}
+    curves = []
+    for index, split in enumerate(SPLITS):
+        if relative and split is Split.NONE:
+            continue
+        ours = [study.timing(depth, split) for depth in study.depths]
+        values = {t.depth: t.speed_up if relative else t.seconds_per_move for t in ours}
+        quartiles = {t.depth: (t.low, t.high) for t in ours if t.repeats > 1 and not relative}
+        label = SPLIT_NAMES[split]
+        curves.append(DepthCurve(label=label, colour=index, values=values, quartiles=quartiles))
+        if published and split is not Split.SPAWNS:
+            values = {d: p[0] / p[1] if relative else p[index] for d, p in published.items()}
+            label = f"{label}, published"
+            curves.append(DepthCurve(label=label, colour=index, values=values, is_published=True))
+    return curves

@@ -1,0 +1,124 @@
+"""Finding the sweeps of a run from its agents' definitions, and their figures."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from lab2048.analysis.differences import Method
+from lab2048.engine import Agent
+from lab2048.experiments.report.document import Plot
+from lab2048.experiments.report.samples import AgentGames
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+    from lab2048.analysis.plots.sweeps import SweepPoint
+
+Swept = Mapping[str, Sequence[float | str]]
+
+_MOST_OPTIONS = 3  # With a figure of their own, in one sweep.
+_LONGEST_VALUE = 24
+
+
+def swept_options(agents: Sequence[Agent]) -> Swept:
+    """Each option in which agents of one name differ, with their values. Most values first."""
+    flat = [dict(_flattened(agent.definition)) for agent in agents]
+    keys = dict.fromkeys(key for options in flat for key in options)
+    columns = {key: [json.dumps(options.get(key)) for options in flat] for key in keys}
+    columns = {key: column for key, column in columns.items() if len(set(column)) > 1}
+    # Some options only follow from others: the default of `lost`, and all that comes with the
+    # name of a nested agent. They count as swept only where nothing else tells two agents apart.
+    renamed = tuple(key.removesuffix("name") for key in columns if key.endswith(".name"))
+    for key in reversed(list(columns)):
+        last = key.rpartition(".")[2]
+        if last == "lost" or (last != "name" and key.startswith(renamed)):
+            rest = {other: column for other, column in columns.items() if other != key}
+            if _distinct(rest) == _distinct(columns):
+                columns = rest
+    return {
+        key.removesuffix(".name"): [_shown(text, agents[column.index(text)]) for text in column]
+        for key, column in sorted(columns.items(), key=lambda item: -len(set(item[1])))
+    }
+
+
+def sweep_plots(agents: Sequence[AgentGames], method: Method) -> Iterator[Plot]:
+    families = defaultdict(list)
+    for each in agents:
+        families[each.agent.name].append(each)
+    for name, family in families.items():
+        swept = swept_options([each.agent for each in family])
+        options = list(swept)[:_MOST_OPTIONS]
+        for option in options:
+            yield Plot(
+                name=_slug(f"sweep-{name}-{option}"),
+                title=f"{name}: score against {option}",
+                caption="Mean scores of all games, each with its 95% interval.",
+                draw=partial(_draw_by_option, family, swept, option, method),
+            )
+        if options:
+            yield Plot(
+                name=_slug(f"sweep-{name}-time"),
+                title=f"{name}: score against time",
+                caption="What each setting gains, and what it costs. Times from different models "
+                "of processor are kept apart.",
+                draw=partial(_draw_by_time, family, swept, options[0], method),
+            )
+
+
+def _draw_by_option(
+    family: Sequence[AgentGames], swept: Swept, option: str, method: Method, figure: "Figure"
+) -> None:
+    from lab2048.analysis.plots.sweeps import draw_score_by_option
+
+    draw_score_by_option(figure, option, list(_points(family, swept, option, method)))
+
+
+def _draw_by_time(
+    family: Sequence[AgentGames], swept: Swept, option: str, method: Method, figure: "Figure"
+) -> None:
+    from lab2048.analysis.plots.sweeps import draw_score_by_time
+
+    draw_score_by_time(figure, option, list(_points(family, swept, option, method)))
+
+
+def _points(
+    family: Sequence[AgentGames], swept: Swept, option: str, method: Method
+) -> Iterator["SweepPoint"]:
+    from lab2048.analysis.plots.sweeps import SweepPoint
+
+    for index, each in enumerate(family):
+        mean = each.mean(method)
+        yield SweepPoint(
+            line=", ".join(f"{key}={swept[key][index]}" for key in swept if key != option),
+            value=swept[option][index],
+            mean=each.tally.score / each.tally.games,
+            interval=None if mean.low is None or mean.high is None else (mean.low, mean.high),
+            seconds=each.seconds_per_move(),
+        )
+
+
+def _flattened(definition: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in definition.items():
+        if isinstance(value, Mapping):
+            yield from _flattened(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
+
+
+def _distinct(columns: Mapping[str, Sequence[str]]) -> int:
+    return len(set(zip(*columns.values(), strict=True)))
+
+
+def _shown(text: str, first_user: Agent) -> float | str:
+    """A grid has no short form, so it goes by the label of the first agent that has it."""
+    value = json.loads(text)
+    if isinstance(value, list) or len(text) > _LONGEST_VALUE:
+        return first_user.label
+    return text if value is None or isinstance(value, bool) else value
+
+
+def _slug(text: str) -> str:
+    return re.sub(r"[^a-z0-9]+", "-", text.lower())

@@ -1,0 +1,1 @@
+"""The original study, played again, with a verdict on each of its claims."""
