@@ -24,7 +24,7 @@ _SQUARES = tuple(tuple(4 ** min(r, c) for c in range(4)) for r in range(4))
 _FACTORS = tuple(tuple(1 + r + c for c in range(4)) for r in range(4))
 _SNAKE_FACTORS = tuple(tuple(1 + k for k in row) for row in _SNAKE_ORDER)
 
-_HIERARCHICAL = {"corner": 4, "equal": 1, "empty": 16}
+_HIERARCHICAL = {"corner": 16, "equal": 2, "empty": 192}
 _MONOTONIC = {"base": 200_000, "empty": 270, "paired": 700, "disorder": 47, "bulk": 11}
 
 
@@ -89,15 +89,15 @@ _KINDS = (
         "Scores the board after each move, ignoring the spawn. Differences between neighbouring "
         "cells are penalised, and equal neighbours are rewarded.",
         NO_WEIGHTS,
-        {"rough": 1, "equal": 1},
+        {"rough": 1, "equal": 0.5},
         policy=Policy.ONE_AHEAD,
     ),
     _study_player(
         "hierarchical",
         "Two moves ahead: position factors and bonuses",
-        "Scores the board after each two moves, ignoring spawns. Sums tile x position factor, "
-        "with factors that grow toward the bottom right, and adds bonuses for the corner, equal "
-        "neighbours and empty cells.",
+        "Adds the score after a move to the best score after a second, ignoring spawns. The score "
+        "sums tile x position factor, with factors that grow toward the bottom right, and has "
+        "bonuses for the corner, equal neighbours and empty cells.",
         _FACTORS,
         _HIERARCHICAL,
         policy=Policy.TWO_AHEAD,
@@ -123,7 +123,7 @@ _KINDS = (
         "Expectimax on snake factors with a large corner bonus",
         "The terms of hierarchical, with the factors laid out as a snake and a large corner bonus.",
         _SNAKE_FACTORS,
-        _HIERARCHICAL | {"corner": 16},
+        _HIERARCHICAL | {"corner": 128},
     ),
     _study_player(
         "snakey",
@@ -138,7 +138,7 @@ _KINDS = (
         "snakey plus a bonus for equal neighbours",
         "The weights of snakey, and a bonus for each two equal neighbours.",
         _SNAKE,
-        {"equal": 64},
+        {"equal": 1024},
     ),
     _study_player(
         "diagonal",

@@ -57,7 +57,9 @@ def value_without_search(strategy: Strategy, rows: Rows, move: int, previous: in
             return rule_players.corner_rank(rows, move, previous)
         case Policy.PRETTY_GOOD:
             return rule_players.pretty_good_rank(rows, move, previous)
-        case Policy.TWO_AHEAD if seconds := rules.successors(after):
-            return max(map(strategy.evaluator(rows).evaluate, seconds.values()))
+        case Policy.TWO_AHEAD:
+            evaluate = strategy.evaluator(rows).evaluate
+            seconds = rules.successors(after).values() or [after]
+            return evaluate(after) + max(map(evaluate, seconds))
         case _:
             return strategy.evaluator(rows).evaluate(after)

@@ -105,7 +105,8 @@ def _two_ahead(search: Search, after: int) -> int:
         second = slide(search.slides, after, move)
         if second != after:
             best = max(best, evaluate(search.scoring, second))
-    return evaluate(search.scoring, after) if best == ILLEGAL else best
+    first = evaluate(search.scoring, after)
+    return first + (first if best == ILLEGAL else best)
 
 
 @kernel
