@@ -8,7 +8,6 @@ from typing import IO, TYPE_CHECKING, Any
 
 from lab2048.api.files import whole_file
 from lab2048.engine import InputError
-from lab2048.engine.options import shown
 from lab2048.experiments import limits
 from lab2048.experiments.export import ExportFormat, ExportTable
 
@@ -34,11 +33,11 @@ def export(
     A path gets a whole file or none. `boards` adds the board before each move.
     """
     if format is None:
-        ending = Path(output).suffix[1:].lower() if isinstance(output, str | os.PathLike) else ""
-        format = ending if ending in tuple(ExportFormat) else ExportFormat.CSV
+        format = _format_of(Path(output)) if isinstance(output, str | os.PathLike) else "csv"
     chunks = export_chunks(run, table=table, format=format, agent=agent, seeds=seeds, boards=boards)
     if isinstance(output, str | os.PathLike):
-        if os.path.realpath(Path(output).expanduser()) == str(run._database.location.path):
+        target = os.path.realpath(os.path.expanduser(output))  # noqa: PTH111 - As `whole_file`.
+        if target.removesuffix("-wal").removesuffix("-shm") == str(run._database.location.path):
             raise InputError(f"{os.fspath(output)} is the database itself. Name another file.")
         with whole_file(output) as file:
             file.buffer.writelines(chunks)
@@ -49,6 +48,16 @@ def export(
         raise InputError('Parquet is not text. Open the file with mode "wb".')
     else:
         output.writelines(chunk.decode() for chunk in chunks)
+
+
+def _format_of(path: Path) -> str:
+    ending = path.suffix[1:].lower() or ExportFormat.CSV
+    if ending not in tuple(ExportFormat):
+        raise InputError(
+            f"cannot tell a format from the name {path.name}. End it in .csv, .jsonl or .parquet, "
+            "or give --format."
+        )
+    return ending
 
 
 def export_chunks(
@@ -105,7 +114,7 @@ def _blocks(
         raise InputError("boards belong to moves. Add --table moves.")
     if seeds is not None:
         if not isinstance(seeds, range) or seeds.step != 1 or not seeds:
-            raise InputError(f"seeds must be a rising range such as 0..99, found {shown(seeds)}.")
+            raise InputError(f"seeds must be a range such as range(100), found {seeds!r:.60}.")
         for seed in (seeds[0], seeds[-1]):
             limits.whole_number("a seed", seed, 0, limits.SEED_LIMIT)
     selection = Selection(moves=moves, agent=agent, seeds=seeds, boards=boards)

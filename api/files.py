@@ -38,7 +38,7 @@ def load_agent(spec: AgentSpec, folder: Path = Path()) -> Agent:
 @contextmanager
 def whole_file(path: str | os.PathLike[str]) -> Iterator[TextIOWrapper]:
     """Write text to a file that appears only once it is complete."""
-    target = Path(path).expanduser()
+    target = Path(os.path.expanduser(path))  # noqa: PTH111 - Path's raises for an unknown ~user.
     if target.is_dir():
         raise InputError(f"cannot write {target}: it is a folder.")
     is_stream = target.exists() and not target.is_file()  # A pipe or a device cannot be replaced.

@@ -101,11 +101,12 @@ class Lab:
         """The run with this id or name."""
         return Run(self._session, find_run(self._session.database(), run).id)
 
-    def runs(self, limit: int | None = None) -> list[Progress]:
-        """All runs or the newest `limit`, oldest first."""
-        if limit is not None:
-            limits.whole_number("limit", limit, 1, MAX_ID)
-        return [snapshot(run) for run in list_runs(self._session.database(), limit)]
+    def runs(self, limit: int | None = None, *, before: int | None = None) -> list[Progress]:
+        """All runs or the newest `limit`, oldest first. With `before`, only those of lower ids."""
+        for what, value in (("limit", limit), ("before", before)):
+            if value is not None:
+                limits.whole_number(what, value, 1, MAX_ID)
+        return [snapshot(run) for run in list_runs(self._session.database(), limit, before)]
 
     def game(self, game_id: int) -> StoredGame:
         return read_game(self._session.database(), game_id)

@@ -1,7 +1,9 @@
 """Getting at what is stored: `sql` and `export`."""
 
 import json
+import math
 import sys
+from collections.abc import Sequence
 from decimal import Decimal
 from itertools import islice
 from typing import IO, TYPE_CHECKING, Annotated, Any, cast
@@ -14,6 +16,8 @@ from lab2048.engine import InputError
 
 if TYPE_CHECKING:
     import io
+
+    from rich.table import Table
 
     from lab2048.store.query import Rows
 
@@ -91,7 +95,9 @@ def _utf8_output() -> IO[str]:
 def _flat(cell: Any) -> Any:
     """A value that only one of the databases returns, as text or a number."""
     if isinstance(cell, Decimal):
-        return int(cell) if cell.is_finite() and cell == int(cell) else float(cell)
+        cell = int(cell) if cell.is_finite() and cell == int(cell) else float(cell)
+    if isinstance(cell, float) and not math.isfinite(cell):  # JSON has no such numbers.
+        return str(cell)
     if isinstance(cell, bytes | memoryview):
         return cell.hex()
     if isinstance(cell, dict | list):
@@ -120,9 +126,25 @@ def _print_table(answer: "Rows") -> None:
         )
     for row in rows[:_TABLE_ROWS]:
         listing.add_row(*map(_shown, row))
-    out().print(listing)
+    console = out()
+    needed = console.measure(listing, options=console.options.update_width(10**6)).maximum
+    if rows and needed > console.width:
+        listing = _as_records(answer.columns, rows[:_TABLE_ROWS])
+    console.print(listing)
     if len(rows) > _TABLE_ROWS:
         say(f"These are the first {_TABLE_ROWS:,} rows. --csv and --json give them all.")
+
+
+def _as_records(columns: Sequence[str], rows: list[list[Any]]) -> "Table":
+    """For rows too wide for the terminal: a line for each column."""
+    records = table(">Row", "Column", "Value")
+    records.columns[1].no_wrap = True
+    for number, row in enumerate(rows, 1):
+        if number > 1:
+            records.add_row()
+        for index, (column, cell) in enumerate(zip(columns, row, strict=True)):
+            records.add_row("" if index else str(number), plain(column), _shown(cell))
+    return records
 
 
 def _shown(cell: object) -> str:

@@ -56,5 +56,5 @@ def games(
             *(number(game.score), str(game.max_tile), number(game.moves), duration(game.seconds)),
         )
     out().print(listing)
-    more = f" Add --cursor={page.next_cursor} for the next page." if page.next_cursor else ""
+    more = f"\nAdd --cursor={page.next_cursor} for the next page." if page.next_cursor else ""
     say(f"\nWatch one with `lab2048 replay {page.games[0].id}`.{more}")

@@ -69,4 +69,6 @@ def parse_range(text: str, option: str) -> range:
     """Read `1..5`, or one number."""
     if not (found := re.fullmatch(r"\s*(\d{1,18})(?:\s*\.\.\s*(\d{1,18}))?\s*", text, re.ASCII)):
         raise InputError(f'{option} takes a range such as 1..5, or one number, found "{text}".')
-    return range(int(found[1]), int(found[2] or found[1]) + 1)
+    if not (numbers := range(int(found[1]), int(found[2] or found[1]) + 1)):
+        raise InputError(f"the range {text} for {option} is empty. Write the lower end first.")
+    return numbers

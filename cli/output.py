@@ -1,7 +1,9 @@
 """Writing to the terminal: results to standard output, and all else to standard error."""
 
 import json
+import re
 import sys
+import textwrap
 from dataclasses import asdict, is_dataclass
 from datetime import datetime
 from functools import cache
@@ -33,7 +35,20 @@ def err() -> "Console":
 
 def say(text: str) -> None:
     """Tell the user something that is not the result."""
-    err().print("\n".join(map(plain, text.split("\n"))), soft_wrap=True)
+    console, lines = err(), map(plain, text.split("\n"))
+    console.print("\n".join(_wrapped(line, console.width) for line in lines), soft_wrap=True)
+
+
+def _wrapped(line: str, width: int) -> str:
+    """Break between words, but never inside a path or a `command`, which may be copied."""
+    if len(line) <= width:
+        return line
+    glued = re.sub("`[^`]*`", lambda command: command[0].replace(" ", "\0"), line)
+    indent = " " * (len(line) - len(line.removeprefix("error:").lstrip()))
+    filled = textwrap.fill(
+        glued, width, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
+    )
+    return filled.replace("\0", " ")
 
 
 def plain(text: str) -> str:

@@ -32,14 +32,16 @@ def describe(progress: "Progress") -> str:
     from rich.filesize import decimal
 
     facts = [f"{progress.stored:,}/{progress.games:,} games"]
+    if progress.until and progress.state.is_active:
+        facts[0] += " to the next look"
     if progress.failed:
         facts.append(f"{progress.failed:,} failed")
     if rate := progress.games_per_second:
         facts.append(f"{rate:,.0f}/s" if rate >= 10 else f"{rate:.2g}/s")
     if progress.seconds_left is not None:
         facts.append(f"{_roughly(progress.seconds_left)} left")
-    if progress.projected_bytes:
-        facts.append(f"about {decimal(progress.projected_bytes, precision=0)} in all")
+    if progress.projected_bytes and not progress.until:
+        facts.append(f"about {decimal(progress.projected_bytes, precision=0)} on disk")
     return ", ".join(facts)
 
 

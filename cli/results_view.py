@@ -6,6 +6,7 @@ from lab2048.cli.output import counted, duration, number, out, plain, print_json
 
 if TYPE_CHECKING:
     from lab2048.api import AgentResults, Results
+    from lab2048.experiments.comparison_records import ComparedAgent, Comparison
 
 _LISTED_FAILURES = 5
 
@@ -14,9 +15,11 @@ def run_title(run_id: int, name: str | None) -> str:
     return f'Run {run_id} "{plain(name)}"' if name else f"Run {run_id}"
 
 
-def show_results(results: "Results", *, as_json: bool) -> None:
+def show_results(
+    results: "Results", *, as_json: bool, comparison: "Comparison | None" = None
+) -> None:
     if as_json:
-        print_json(results.to_json())
+        print_json(results.to_json() | ({"comparison": comparison} if comparison else {}))
         return
     console = out()
     last = results.seed + results.games - 1
@@ -39,10 +42,23 @@ def show_results(results: "Results", *, as_json: bool) -> None:
     _show_tiles(results)
     for note in _notes(results):
         console.print(f"\n{note}", style="dim")
+    if comparison:
+        _show_verdict(results, comparison)
     _show_failures(results)
 
 
-def _interval(agent: "AgentResults") -> str:
+def _show_verdict(results: "Results", comparison: "Comparison") -> None:
+    lines = [comparison.verdict] if comparison.pairs else []
+    if results.until != "decided":
+        lines += [
+            f"The mean of {agent.agent} lies in {_interval(agent)}, by the sequential method."
+            for agent in comparison.agents
+        ]
+    for line in lines:
+        out().print(plain(line), style="bold")
+
+
+def _interval(agent: "AgentResults | ComparedAgent") -> str:
     if agent.mean_low is None:
         return "–"
     return f"{number(max(0, agent.mean_low))}–{number(agent.mean_high)}"
@@ -68,9 +84,18 @@ def _percent(share: float) -> str:
 
 
 def _notes(results: "Results") -> list[str]:
-    if results.state == "finished":
-        return []
-    return [f"Partial: of {results.games:,} games each, only those before the first gap count."]
+    notes = []
+    if results.state != "finished":
+        notes.append(
+            f"Partial: {results.games:,} games each are asked for. An agent's games count up to "
+            "the first seed that is not in yet."
+        )
+    if results.until:
+        notes.append(
+            f"The intervals above do not allow for stopping early (until {results.until}). Those "
+            f"of `lab2048 compare {results.id}` do."
+        )
+    return notes
 
 
 def _show_failures(results: "Results") -> None:

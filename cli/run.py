@@ -22,7 +22,7 @@ from lab2048.cli.results_view import run_title, show_results
 from lab2048.engine import InputError
 
 if TYPE_CHECKING:
-    from lab2048.api import Run
+    from lab2048.api import Lab, Results, Run
 
 
 def run(
@@ -42,13 +42,17 @@ def run(
         int | None, typer.Option(metavar="S", help="Game i has the seed S + i. By default 0.")
     ] = None,
     name: Annotated[
-        str | None, typer.Option(help="A name for the run. To repeat a named run resumes it.")
+        str | None,
+        typer.Option(
+            "--name", metavar="TEXT", help="A name for the run. To repeat a named run resumes it."
+        ),
     ] = None,
     file: Annotated[
         str | None, typer.Option(metavar="TOML", help="Read the tournament from a file.")
     ] = None,
     board: Annotated[
-        str | None, typer.Option(help="Start every game here: text, a file, or -.")
+        str | None,
+        typer.Option("--board", metavar="BOARD", help="Start every game here: text, a file, or -."),
     ] = None,
     exponents: Exponents = False,
     split: Annotated[
@@ -77,6 +81,8 @@ def run(
     """Play a tournament, and store every game."""
     if bool(agents) == bool(file):
         raise InputError("give agents or --file, one of the two. Try `lab2048 run snakey random`.")
+    if agents and agents[0].lower().endswith(".toml") and "=" not in agents[0]:
+        raise InputError(f"a tournament file goes after --file: `lab2048 run --file {agents[0]}`.")
     if detach and split in ("moves", "spawns"):
         raise InputError("--split needs this command to drive its games, so it cannot --detach.")
     start = None if board is None else read_board_argument(board, exponents)
@@ -89,7 +95,7 @@ def run(
             show_estimate(lab.estimate(agents or [], file=file, **given), as_json=as_json)
             return
         queued = lab.submit_file(file, **given) if file else lab.submit(agents or [], **given)
-        _follow(queued, detach=detach, as_json=as_json)
+        _follow(lab, queued, detach=detach, as_json=as_json)
 
 
 def resume(
@@ -104,7 +110,7 @@ def resume(
     with open_lab(database, broker, workers) as lab:
         found = lab.run(run)
         found.resume()
-        _follow(found, detach=detach, as_json=as_json)
+        _follow(lab, found, detach=detach, as_json=as_json)
 
 
 def extend(
@@ -129,7 +135,7 @@ def extend(
         # Whoever was playing or watching the run sees it through, as they would have anyway.
         is_tended = was_active and found.waits_for() is None
         is_paused = found.progress().state == "paused"
-        _follow(found, detach=detach or is_tended or is_paused, as_json=as_json)
+        _follow(lab, found, detach=detach or is_tended or is_paused, as_json=as_json)
 
 
 def watch(
@@ -140,11 +146,10 @@ def watch(
         found = lab.run(run)
         with run_progress() as show:
             results = found.watch(show)
-    show_results(results, as_json=as_json)
-    raise typer.Exit(results.state != "finished")
+        _conclude(lab, results, as_json=as_json)
 
 
-def _follow(run: "Run", *, detach: bool, as_json: bool) -> None:
+def _follow(lab: "Lab", run: "Run", *, detach: bool, as_json: bool) -> None:
     start = run.progress()
     count = len(start.agents)
     size = f"{counted(count, 'agent')} × {counted(start.games // count, 'game')}"
@@ -166,7 +171,15 @@ def _follow(run: "Run", *, detach: bool, as_json: bool) -> None:
     except KeyboardInterrupt:
         _say_where_it_stands(run)
         raise
-    show_results(results, as_json=as_json)
+    _conclude(lab, results, as_json=as_json)
+
+
+def _conclude(lab: "Lab", results: "Results", *, as_json: bool) -> None:
+    # The results' own intervals are for a fixed size, and so cannot judge a run that stopped early.
+    is_judged = results.until and results.state == "finished"
+    show_results(
+        results, as_json=as_json, comparison=lab.compare(results.id) if is_judged else None
+    )
     raise typer.Exit(results.state != "finished")
 
 

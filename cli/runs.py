@@ -1,7 +1,8 @@
 """Looking at runs and managing them: `runs`, `results`, `file`, `pause`, `cancel` and `delete`."""
 
 import sys
-from typing import Annotated
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -9,6 +10,9 @@ from lab2048.cli.options import Broker, Database, Json, RunName, open_lab
 from lab2048.cli.output import counted, out, plain, print_json, say, table
 from lab2048.cli.results_view import run_title, show_results
 from lab2048.engine import InputError
+
+if TYPE_CHECKING:
+    from lab2048.api import Progress
 
 _LISTED_AGENTS = 3
 
@@ -32,16 +36,36 @@ def runs(
     if as_json:
         print_json(found)
     elif found:
-        listing = table(">Id", "Name", "State", ">Games", "Agents", ">Created")
-        for run in found:
-            more = len(run.agents) - _LISTED_AGENTS
-            agents = " ".join(run.agents[:_LISTED_AGENTS]) + (f" +{more}" if more > 0 else "")
-            games = f"{run.stored:,}" + (f"/{run.games:,}" if run.stored < run.games else "")
-            created = run.created_at.astimezone().strftime("%Y-%m-%d %H:%M")
-            listing.add_row(
-                str(run.id), plain(run.name or ""), run.state, games, plain(agents), created
-            )
-        out().print(listing)
+        _show_runs(found)
+
+
+def _show_runs(found: "list[Progress]") -> None:
+    headers = (">Id", "Name", "State", ">Games", ">Created")
+    rows = [
+        (
+            str(run.id),
+            plain(run.name or ""),
+            run.state,
+            f"{run.stored:,}" + (f"/{run.games:,}" if run.stored < run.games else ""),
+            run.created_at.astimezone().strftime("%Y-%m-%d %H:%M"),
+        )
+        for run in found
+    ]
+    taken = sum(2 + max(map(len, column)) for column in zip(headers, *rows, strict=True))
+    listing = table(*headers, "Agents")
+    listing.columns[2].no_wrap = listing.columns[-1].no_wrap = True
+    for run, row in zip(found, rows, strict=True):
+        listing.add_row(*row, _some_agents(run.agents, out().width - taken))
+    out().print(listing)
+
+
+def _some_agents(labels: Sequence[str], room: int) -> str:
+    """The first few labels that fit on one line, or else their number."""
+    for count in range(min(len(labels), _LISTED_AGENTS), 0, -1):
+        more = f" +{len(labels) - count}" if count < len(labels) else ""
+        if len(text := plain(", ".join(labels[:count])) + more) <= room:
+            return text
+    return counted(len(labels), "agent")
 
 
 def results(

@@ -49,7 +49,11 @@ class Location:
     def _file(cls, name: str) -> "Location":
         if name in ("", ":memory:") or "\0" in name:
             raise InputError(f"a SQLite database must be a file. {_FORMS}")
-        return cls(URL.create("sqlite", database=str(Path(name).expanduser().resolve())))
+        try:
+            path = Path(name).expanduser().resolve()
+        except (OSError, RuntimeError):
+            raise InputError(f"cannot find the folder of the database {name}.") from None
+        return cls(URL.create("sqlite", database=str(path)))
 
     @property
     def path(self) -> Path | None:

@@ -5,7 +5,7 @@ from sqlalchemy import Connection, inspect, select, text
 from lab2048.engine.errors import InputError
 from lab2048.store import schema
 from lab2048.store.database import Database
-from lab2048.store.errors import NoDatabaseError
+from lab2048.store.errors import NoDatabaseError, StoreError
 from lab2048.store.hosts import refuse_second_host
 from lab2048.store.location import Location
 
@@ -64,8 +64,13 @@ def _inspect(database: Database, *, create: bool) -> str | None:
         if not path.parent.is_dir():
             raise InputError(f"cannot create the database {path}: its folder does not exist.")
         refuse_second_host(path)
-    with database.read() as connection:
-        revision = _revision(connection, location)
+    try:
+        with database.read() as connection:
+            revision = _revision(connection, location)
+    except StoreError as error:
+        if "file is not a database" not in str(error):
+            raise
+        raise InputError(f"{location} is not a SQLite database. It was left untouched.") from None
     if revision is None and not create:
         raise nothing
     return revision

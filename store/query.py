@@ -13,6 +13,7 @@ from lab2048.store.database import Database
 
 MAX_QUERY_CHARACTERS = 100_000
 
+_RELATIONS = "runs, agents, workers, games, moves, game_depths, failures, studies and study_timings"
 _ONLY_READS = "only one statement that reads, such as SELECT, can be run here"
 _WRITES = re.compile(
     r"\s*(insert|update|delete|drop|create|alter|truncate|copy|set)\b", re.IGNORECASE
@@ -78,4 +79,6 @@ def _on_postgresql(database: Database, sql: str) -> Iterator[Any]:
 def _refusal(sql: str, reason: str) -> InputError:
     if _WRITES.match(sql):  # Words the message only: the database has refused it already.
         return InputError(f"the query was refused: {_ONLY_READS}.")
-    return InputError(f"the query failed: {reason.rstrip('.')}.")
+    is_unknown = re.match(r"no such table|relation .* does not exist", reason)
+    advice = f" There are {_RELATIONS}." if is_unknown else ""
+    return InputError(f"the query failed: {reason.rstrip('.')}.{advice}")

@@ -89,9 +89,9 @@ def find_run(database: Database, reference: int | str) -> RunRecord:
     return found[0]
 
 
-def list_runs(database: Database, limit: int | None) -> list[RunRecord]:
-    """The newest runs, oldest first."""
-    return _read_runs(database, true(), limit)
+def list_runs(database: Database, limit: int | None, before: int | None = None) -> list[RunRecord]:
+    """The newest runs, or the newest of an id below `before`, oldest first."""
+    return _read_runs(database, true() if before is None else runs.c.id < before, limit)
 
 
 def read_tournament(database: Database, run_id: int) -> Tournament:
