@@ -14,7 +14,7 @@ from lab2048.cli.options import (
     parse_range,
     read_board_argument,
 )
-from lab2048.cli.output import counted, duration, out, plain, print_json, table
+from lab2048.cli.output import counted, duration, out, plain, print_json, say, table
 from lab2048.cli.progress import step_progress
 
 if TYPE_CHECKING:
@@ -35,14 +35,20 @@ def study(
     name: Annotated[
         str | None, typer.Option(help="A name for the study. To repeat a named study resumes it.")
     ] = None,
+    plots: Annotated[
+        str | None, typer.Option(metavar="FOLDER", help="Write its figures there, as SVG and PNG.")
+    ] = None,
     as_json: Json = False,
     workers: Workers = None,
     database: Database = None,
     broker: Broker = None,
 ) -> None:
     """Time a search in one process and in several, at each depth."""
+    from lab2048.api.reports import writable_folder, write_study_plots
+
     span = parse_range(depths, "--depths")
     position = None if board is None else read_board_argument(board, exponents)
+    folder = None if plots is None else writable_folder(plots)
     with open_lab(database, broker, workers) as lab, step_progress("timings") as show:
         found = lab.study(
             depths=span,
@@ -57,6 +63,9 @@ def study(
         print_json(found.to_json())
     else:
         _show(found)
+    if folder is not None:
+        write_study_plots(found, folder)
+        say(f"Wrote the figures into {folder}.")
 
 
 def _show(found: "Study") -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -17,10 +17,10 @@ class Heading:
 
 @dataclass(frozen=True)
 class Paragraph:
-    """Running text, or a warning that the reader must not miss."""
+    """Running text, the main finding, or a warning that the reader must not miss."""
 
     text: str
-    is_warning: bool = False
+    tone: Literal["plain", "lead", "warning"] = "plain"
 
 
 @dataclass(frozen=True)
@@ -81,6 +81,7 @@ class Finding:
     verdict: str
     evidence: Sequence[str]
     caveat: str | None
+    is_calibrated: bool  # Whether it involves a player that was tuned to its published mean.
 
 
 Block: TypeAlias = Heading | Paragraph | Code | Table | Plot | Finding
@@ -93,7 +94,3 @@ class Document:
     title: str
     subtitle: str
     blocks: Sequence[Block]
-
-
-def text_cell(text: str) -> Cell:
-    return text, text

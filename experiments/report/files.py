@@ -1,0 +1,54 @@
+"""A document as the files of a report."""
+
+import io
+import re
+from base64 import b64encode
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from lab2048.experiments.export import defused, write_csv
+from lab2048.experiments.report.document import Document, Plot, Table
+from lab2048.experiments.report.markdown import to_markdown
+
+PAGE = "report.html"
+
+
+def report_files(document: Document) -> Iterator[tuple[str, bytes]]:
+    """Each file's relative path and content. The page needs none of the others."""
+    images = {}
+    for block in document.blocks:
+        if isinstance(block, Plot):
+            svg, png = block.render("svg", "png")
+            images[block.name] = b64encode(svg).decode()
+            yield f"figures/{block.name}.svg", svg
+            yield f"figures/{block.name}.png", png
+        elif isinstance(block, Table):
+            yield f"tables/{block.name}.csv", _csv(block).encode()
+    yield "report.md", to_markdown(document).encode()
+    yield PAGE, _html(document, images).encode()
+
+
+def _csv(table: Table) -> str:
+    output = io.StringIO()
+    fields = [field for column in table.columns for field in column.fields.split()]
+    rows = ([value for cell in row for value in cell[1:]] for row in table.rows)
+    write_csv(output, fields, map(defused, rows))
+    return output.getvalue()
+
+
+def _html(document: Document, images: Mapping[str, str]) -> str:
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).parent.parent / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    return environment.get_template("report.html").render(
+        document=document,
+        images=images,
+        kind=lambda block: type(block).__name__,
+        anchor=lambda text: re.sub(r"\W+", "-", text.lower()),
+    )

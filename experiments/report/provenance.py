@@ -1,0 +1,45 @@
+"""Versions and hardware."""
+
+import platform
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from importlib.metadata import version
+
+from lab2048.experiments.report import cells
+from lab2048.experiments.report.document import Block, Column, Paragraph, Table
+from lab2048.experiments.report.samples import AgentGames
+
+_LIBRARIES = ("lab2048", "numba", "numpy", "scipy", "matplotlib")
+
+
+def provenance(agents: Iterable[AgentGames]) -> list[Block]:
+    """What played the games, by the database's record, and what wrote the report."""
+    groups = defaultdict(list)
+    for share in (share for each in agents for share in each.shares):
+        groups[share.cpu, share.version, share.executor].append(share)
+    hardware = Table(
+        name="hardware",
+        title="What played the games",
+        columns=(
+            Column("Processor", "cpu", is_text=True),
+            Column("lab2048", "version", is_text=True),
+            Column("Executor", "executor", is_text=True),
+            Column("Games", "games"),
+            Column("Time deciding", "seconds"),
+        ),
+        rows=[
+            (
+                *map(cells.text, key),
+                cells.amount(sum(share.games for share in shares)),
+                cells.time(sum(share.seconds for share in shares)),
+            )
+            for key, shares in sorted(groups.items())
+        ],
+    )
+    libraries = ", ".join(f"{name} {version(name)}" for name in _LIBRARIES)
+    written = Paragraph(
+        f"Written on {datetime.now(UTC):%Y-%m-%d} with {libraries} and Python "
+        f"{platform.python_version()}, on {platform.system()} ({platform.machine()})."
+    )
+    return [hardware, written] if groups else [written]

@@ -1,0 +1,81 @@
+"""The report of any run."""
+
+from collections.abc import Iterator, Sequence
+
+from lab2048.analysis.units import counted
+from lab2048.engine import InputError
+from lab2048.engine.catalog import CATALOG
+from lab2048.experiments.comparison import MAX_COMPARED, compare_runs
+from lab2048.experiments.report import run_tables
+from lab2048.experiments.report.document import Block, Code, Document, Heading, Paragraph
+from lab2048.experiments.report.provenance import provenance
+from lab2048.experiments.report.run_plots import method_for, plots_of
+from lab2048.experiments.report.samples import AgentGames, agents_of
+from lab2048.experiments.tournament_file import write_tournament_file
+from lab2048.store.database import Database
+from lab2048.store.records import RunRecord, RunState
+from lab2048.store.runs import read_failures, read_tournament
+
+_LONGEST_FILE = 50_000  # Characters of a tournament file that a report still shows.
+
+
+def run_report(database: Database, run: RunRecord) -> Document:
+    agents = agents_of(database, run)
+    if not agents:
+        raise InputError(f"run {run.id} has no games to report on yet. Its state is {run.state}.")
+    last = run.seed + run.games - 1
+    facts = [
+        f"{counted(len(run.entrants), 'agent')} × {counted(run.games, 'game')}",
+        f"seeds {run.seed}..{last}",
+        *([f"from the position {run.board}"] if run.board else []),
+        f"begun on {run.created_at:%Y-%m-%d}",
+        run.state,
+    ]
+    return Document(
+        title=f"Run {run.id}: {run.name}" if run.name else f"Run {run.id}",
+        subtitle=", ".join(facts),
+        blocks=[*_findings(database, run, agents), *_repeating(database, run, agents)],
+    )
+
+
+def _findings(database: Database, run: RunRecord, agents: Sequence[AgentGames]) -> Iterator[Block]:
+    method = method_for(run)
+    plots = {plot.name: plot for plot in plots_of(agents, method)}
+    comparison = compare_runs(database, [run]) if len(run.entrants) <= MAX_COMPARED else None
+    if comparison and comparison.pairs:
+        yield Paragraph(comparison.verdict, "lead")
+    elif comparison is None:
+        yield Paragraph(f"With over {MAX_COMPARED} agents, pairs are not compared.", "warning")
+    if run.state is not RunState.FINISHED:
+        yield Paragraph(
+            f"This run is not finished: its state is {run.state}. Short games finish first, so "
+            "only each agent's games before its first missing seed count: "
+            f"{sum(each.tally.games for each in agents):,} of {run.games * len(run.entrants):,}.",
+            "warning",
+        )
+    if any(entrant.failed for entrant in run.entrants):
+        yield run_tables.failure_table(read_failures(database, run.id))
+    yield from (Heading("Scores"), run_tables.score_table(agents, method), plots["scores"])
+    if comparison and comparison.pairs:
+        yield run_tables.difference_table(comparison)
+    if sweeps := [plot for name, plot in plots.items() if name.startswith("sweep-")]:
+        yield from (Heading("Sweeps"), *sweeps)
+    yield from (Heading("Tiles"), run_tables.tile_table(agents), plots["top-tiles"])
+    yield from (Heading("Why games end"), plots["survival"], plots["next-tile"], Heading("Time"))
+    if comparison:
+        yield run_tables.time_table(comparison)
+    yield from (plots["time-by-depth"], plots["time-by-empty-cells"])
+
+
+def _repeating(database: Database, run: RunRecord, agents: Sequence[AgentGames]) -> Iterator[Block]:
+    yield Heading("How to repeat it")
+    kinds = [CATALOG.get(name) for name in dict.fromkeys(each.agent.name for each in agents)]
+    if rebuilt := [kind.name for kind in kinds if kind and kind.reconstructed]:
+        yield Paragraph(f"Reconstructed from the original study's text: {', '.join(rebuilt)}.")
+    yield from provenance(agents)
+    file = write_tournament_file(read_tournament(database, run.id), run.id)
+    if len(file) <= _LONGEST_FILE:
+        yield Paragraph("Save this as tournament.toml. It plays the same games on any machine.")
+        yield from (Code(file), Code("lab2048 run --file tournament.toml"))
+    else:
+        yield Code(f"lab2048 file {run.id} > tournament.toml\nlab2048 run --file tournament.toml")

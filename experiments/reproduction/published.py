@@ -1,0 +1,33 @@
+"""The original study's figures for its players. What it does not give is None."""
+
+from typing import NamedTuple
+
+
+class Published(NamedTuple):
+    """One row of its tables."""
+
+    best: int | None = None
+    mean: int | None = None
+    top_tile: int | None = None
+    seconds_per_move: float | None = None
+
+
+SIMPLE_GAMES = 200
+SIMPLE = {
+    "random": Published(2_960, 1_052, 256, 0.010664),
+    "pretty-good": Published(8_012, 4_121, 512, 0.003739),
+    "check-score": Published(17_080, 6_975, 1024, 0.009889),
+    "hierarchical": Published(62_800, 14_752, 4096, 0.008578),
+}
+EXPECTIMAX_GAMES = 20
+EXPECTIMAX = {
+    "first-expectimax": Published(mean=30_000),  # "About".
+    "half-neighbour": Published(),
+    "heuristic": Published(112_776, 44_194, 8192, 0.15212381),
+    "snakey": Published(167_888, 90_813, 8192, 0.58130573),
+    "snakey-plus": Published(113_180, 68_555, 8192, 1.30097970),
+    "diagonal": Published(132_996, 65_321, 8192, 0.54674995),
+    "square": Published(36_772, 19_658, 2048, 0.08806930),
+    "hybrid": Published(),
+}
+DRAWN_GRIDS = ("hierarchical", "heuristic", "snakey", "diagonal", "square")

@@ -1,0 +1,150 @@
+"""The report of a reproduction, from its stored runs and timing studies."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from lab2048.analysis.differences import Method
+from lab2048.engine import Agent
+from lab2048.experiments.report.document import (
+    Block,
+    Code,
+    Document,
+    Heading,
+    Paragraph,
+    Plot,
+)
+from lab2048.experiments.report.provenance import provenance
+from lab2048.experiments.report.run_plots import method_for, outcome_plots
+from lab2048.experiments.report.samples import AgentGames, agents_of
+from lab2048.experiments.report.study_plots import study_plots
+from lab2048.experiments.reproduction import published, tables
+from lab2048.experiments.reproduction.claims import judge_scores, judge_speed_ups
+from lab2048.experiments.reproduction.evidence import Verdict
+from lab2048.experiments.study_results import Study
+from lab2048.store.database import Database
+from lab2048.store.games import read_outcomes
+from lab2048.store.records import RunRecord
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+
+def reproduction_report(
+    database: Database,
+    runs: Sequence[RunRecord],
+    studies: Sequence[Study],
+    *,
+    cores: int | None,
+    command: str,
+) -> Document:
+    """`runs` are the two tournaments and then the user's players. The first study is reference."""
+    simple, expectimax, *others = (agents_of(database, run) for run in runs)
+    guests = [each for group in others for each in group]
+    everyone = [*simple, *expectimax, *guests]
+    outcomes = {each.label: read_outcomes(database, each.run, each.label) for each in everyone}
+    is_fixed = all(method_for(run) is Method.FIXED for run in runs)
+    method = Method.FIXED if is_fixed else Method.SEQUENTIAL
+    findings = [*judge_scores(outcomes, method), judge_speed_ups(studies[0], cores)]
+    counts = Counter(finding.verdict for finding in findings)
+    tally = "; ".join(f"{verdict}: {counts[verdict]}" for verdict in Verdict if counts[verdict])
+    blocks: list[Block] = [
+        Paragraph(f"The study makes eight claims. {tally.capitalize()}.", "lead"),
+        Paragraph(
+            "The study gives no code, and its weight grids and its board are lost. The players "
+            "and the board here are reconstructions from its text.",
+            "warning",
+        ),
+        tables.verdict_table(findings),
+        Heading("Players without expectimax"),
+        *_group("simple", simple, published.SIMPLE, method),
+        Heading("Expectimax players"),
+        *_group("expectimax", expectimax + guests, published.EXPECTIMAX, method),
+    ]
+    if guests:
+        labels = [each.label for each in guests]
+        blocks.append(tables.guest_table(labels, list(published.EXPECTIMAX), outcomes, method))
+    blocks += [
+        _weights({each.label: each.agent for each in everyone}),
+        *_timings(studies),
+        Heading("The claims"),
+        Paragraph(_method(method)),
+        *findings,
+        Heading("How to repeat it"),
+        Code(command),
+        Paragraph(
+            f"The games are those of runs {', '.join(str(run.id) for run in runs)}, and the "
+            f"timings those of studies {', '.join(str(study.id) for study in studies)}. The same "
+            "command plays the same games on any machine. Times differ."
+        ),
+        *provenance(everyone),
+    ]
+    return Document(
+        title="The 2048 expectimax study, reproduced",
+        subtitle=f"{runs[0].games:,} games for each player without expectimax and "
+        f"{runs[1].games:,} for each with it, from seed {runs[0].seed}. The original played "
+        f"{published.SIMPLE_GAMES} and {published.EXPECTIMAX_GAMES}.",
+        blocks=blocks,
+    )
+
+
+def _group(
+    name: str,
+    agents: Sequence[AgentGames],
+    theirs: Mapping[str, published.Published],
+    method: Method,
+) -> list[Block]:
+    means = {label: row.mean for label, row in theirs.items()}
+    return [
+        tables.player_table(name, agents, theirs, method),
+        *outcome_plots(agents, method, prefix=f"{name}-", published=means),
+    ]
+
+
+def _weights(agents: Mapping[str, Agent]) -> Plot:
+    return Plot(
+        name="weights",
+        title="The five weight grids, as reconstructed",
+        caption="As the board is seen, with any corner bonus added to the bottom right cell. Each "
+        "grid is shaded by the logarithm of its own weights.",
+        draw=partial(_draw_weights, {name: agents[name] for name in published.DRAWN_GRIDS}),
+    )
+
+
+def _draw_weights(agents: Mapping[str, Agent], figure: "Figure") -> None:
+    from lab2048.analysis.plots.grids import draw_weights
+
+    grids = {name: agent.definition["weights"] for name, agent in agents.items()}
+    for name, grid in grids.items():
+        grid[3][3] += agents[name].definition["corner"]
+    draw_weights(figure, grids)
+
+
+def _timings(studies: Sequence[Study]) -> Iterator[Block]:
+    yield Heading("Timing study")
+    yield Paragraph(
+        "The reference engine is plain Python, and the fast one is compiled. The split by moves "
+        "is the study's: a task for each top-level move. The split by spawns makes finer tasks. "
+        "All variants chose the same moves."
+    )
+    yield replace(study_plots(studies[0])[0], title="Our board, in place of the lost one")
+    for study in studies:
+        yield tables.timing_table(study)
+        yield from study_plots(study, f"{study.engine}-{study.executor}-")[1:]
+
+
+def _method(method: Method) -> str:
+    text = (
+        "Each claim is cut into parts, in our reading of words such as mostly and about. A part "
+        "is decided when its whole interval lies on one side. A claim holds if every part does, "
+        "and does not hold if any part fails. Differences are paired by seed, and the intervals "
+        "of one claim hold together at 95%."
+    )
+    if method is Method.SEQUENTIAL:
+        text += (
+            " Games were added after an earlier look, so all intervals are sequential: wider "
+            "than the same command gives on a new database, but valid however often you look."
+        )
+    return text

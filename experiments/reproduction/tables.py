@@ -1,0 +1,177 @@
+"""The study's three tables, ours beside the published figures, and those that we add."""
+
+from collections.abc import Mapping, Sequence
+
+from lab2048.analysis.differences import Method
+from lab2048.analysis.units import counted, duration, factor
+from lab2048.engine.catalog import CATALOG
+from lab2048.engine.split import Split
+from lab2048.experiments.report import cells
+from lab2048.experiments.report.document import Cell, Column, Finding, Table
+from lab2048.experiments.report.samples import AgentGames
+from lab2048.experiments.report.study_plots import setting
+from lab2048.experiments.reproduction.evidence import Outcomes, Tests
+from lab2048.experiments.reproduction.published import Published
+from lab2048.experiments.study_results import PROJECTED_WORKERS, PUBLISHED_SECONDS, Study
+
+_NONE: Cell = ("", None)
+
+
+def verdict_table(findings: Sequence[Finding]) -> Table:
+    return Table(
+        name="claims",
+        title="Verdicts",
+        caption="† Involves players that were calibrated to the published means. Agreement that "
+        "follows from those means is no evidence.",
+        columns=(
+            Column("Claim", "number claim", is_text=True),
+            Column("Verdict", "verdict evidence caveat"),
+        ),
+        rows=[
+            (
+                (f"{each.number}. {each.claim}", each.number, each.claim),
+                (
+                    each.verdict + " †" * each.is_calibrated,
+                    *(each.verdict, " ".join(each.evidence), each.caveat),
+                ),
+            )
+            for each in findings
+        ],
+    )
+
+
+def player_table(
+    name: str, agents: Sequence[AgentGames], published: Mapping[str, Published], method: Method
+) -> Table:
+    rows = []
+    for each in agents:
+        theirs, mean = published.get(each.label, Published()), each.mean(method)
+        is_calibrated = each.label in published and CATALOG[each.label].calibrated
+        gap = mean.value / theirs.mean - 1 if mean.value and theirs.mean else None
+        times = list(each.seconds_per_move().values())
+        rows.append(
+            (
+                (each.label + " †" * is_calibrated, each.label, is_calibrated, each.tally.games),
+                cells.amount(mean.value),
+                cells.span(mean.low, mean.high),
+                cells.amount(theirs.mean),
+                ("–" if gap is None else f"{cells.signed(100 * gap)}%", gap),
+                _beside(cells.amount(each.tally.high_score), cells.amount(theirs.best)),
+                _beside(cells.text(max(each.tally.top_tiles)), cells.text(theirs.top_tile)),
+                _beside(
+                    cells.time(times[0]) if len(times) == 1 else ("mixed", None),
+                    cells.time(theirs.seconds_per_move),
+                ),
+            )
+        )
+    sizes = " or ".join(f"{games:,}" for games in sorted({each.tally.games for each in agents}))
+    caption = (
+        "Published figures are in parentheses. Their times are from another machine and program, "
+        "and a best score grows with the number of games. † Calibrated to the published mean, so "
+        "that a small gap is no evidence."
+    )
+    if any(len(each.seconds_per_move()) > 1 for each in agents):
+        caption += " No time is given where several models of processor played."
+    return Table(
+        name=name,
+        title=f"{sizes} games each",
+        caption=caption,
+        columns=(
+            Column("Agent", "agent calibrated games", is_text=True),
+            Column("Mean", "mean_score"),
+            Column("95% interval", "mean_low mean_high"),
+            Column("Published", "published_mean"),
+            Column("Gap", "gap"),
+            Column("Best score", "high_score published_high_score"),
+            Column("Top tile", "max_tile published_max_tile"),
+            Column("Time a move", "seconds_per_move published_seconds_per_move"),
+        ),
+        rows=rows,
+    )
+
+
+def _beside(ours: Cell, theirs: Cell) -> Cell:
+    return ours[0] if theirs[1] is None else f"{ours[0]} ({theirs[0]})", ours[1], theirs[1]
+
+
+def guest_table(
+    guests: Sequence[str], rivals: Sequence[str], outcomes: Outcomes, method: Method
+) -> Table:
+    tests, rows = Tests(outcomes, method, len(guests) * len(rivals)), []
+    for guest in guests:
+        for rival in rivals:
+            found = tests.difference(guest, rival)
+            winner = (None, guest, rival)[found.sign]
+            rows.append(
+                (
+                    cells.text(guest),
+                    cells.text(rival),
+                    (cells.signed(found.value), found.value),
+                    cells.signed_span(found.low, found.high),
+                    (winner or "undecided", winner),
+                )
+            )
+    return Table(
+        name="your-players",
+        title="Your players against the study's",
+        caption="Differences of mean scores, paired by seed. The intervals hold together at 95%.",
+        columns=(
+            Column("Yours", "a", is_text=True),
+            Column("The study's", "b", is_text=True),
+            Column("Difference", "difference"),
+            Column("Interval", "low high"),
+            Column("Better", "winner", is_text=True),
+        ),
+        rows=rows,
+    )
+
+
+def timing_table(study: Study) -> Table:
+    rows = []
+    for timing in study.timings:
+        is_single = timing.split is Split.NONE
+        single = study.timing(timing.depth, Split.NONE).seconds_per_move
+        published: Cell = ("", None, None)
+        if (pair := PUBLISHED_SECONDS.get(timing.depth)) and is_single:
+            published = (*cells.time(pair[0]), None)
+        elif pair and timing.split is Split.MOVES:
+            ratio = pair[0] / pair[1]
+            published = (f"{duration(pair[1])} ({factor(ratio)})", pair[1], ratio)
+        spread = f"{duration(timing.low)} – {duration(timing.high)}" if timing.repeats > 1 else "–"
+        projected = [timing.projected_seconds.get(workers) for workers in PROJECTED_WORKERS]
+        rows.append(
+            (
+                (str(timing.depth) if is_single else "", timing.depth),
+                cells.text(timing.split),
+                cells.time(timing.seconds_per_move),
+                (spread, timing.low, timing.high),
+                _NONE if is_single else _ratio(timing.speed_up),
+                published,
+                *(_ratio(single / seconds) if seconds else _NONE for seconds in projected),
+            )
+        )
+    return Table(
+        name=f"timing-{study.engine}-{study.executor}",
+        title=f"Time a move: {setting(study)}",
+        caption=f"{study.agent} on {study.cpu}. Medians of "
+        f"{counted(study.timings[0].repeats, 'repeat')} of three moves. Projections are not "
+        "measured: they deal the measured parts to more workers and keep the measured overhead, "
+        "which is optimistic.",
+        columns=(
+            Column("Depth", "depth"),
+            Column("Split", "split", is_text=True),
+            Column("Time", "seconds_per_move"),
+            Column("Quartiles", "low high"),
+            Column("Speed-up", "speed_up"),
+            Column("Published", "published_seconds published_speed_up"),
+            *(
+                Column(f"Projected, {count} workers", f"projected_speed_up_{count}")
+                for count in PROJECTED_WORKERS
+            ),
+        ),
+        rows=rows,
+    )
+
+
+def _ratio(value: float) -> Cell:
+    return factor(value), value
