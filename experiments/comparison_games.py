@@ -57,7 +57,7 @@ class Contender:
 
 
 def find_contenders(runs: Sequence[RunRecord]) -> list[Contender]:
-    """Merge the runs' agents by key and start. Twins within one run stay two, as they were given."""
+    """Merge the runs' agents by key and start. Twins within one run stay two."""
     found: dict[tuple[str, Board | None, int], Contender] = {}
     for run in runs:
         twins: Counter[str] = Counter()
