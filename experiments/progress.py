@@ -9,9 +9,9 @@ from lab2048.store.records import RunRecord, RunState
 
 _WINDOW_SECONDS = 60
 
-# Rounded up from benchmarks/storage.py, indexes included.
+# From benchmarks/storage.py, for PostgreSQL with its indexes. SQLite takes up to a quarter less.
 _BYTES_A_MOVE = 4.7
-_BYTES_A_GAME = 300
+_BYTES_A_GAME = 275
 
 
 @dataclass(frozen=True, kw_only=True)

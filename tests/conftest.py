@@ -103,3 +103,21 @@ def compiler():
     found = find_program(*COMPILER)
     assert found, "no C++ compiler is installed. `make test` gets one."
     return found
+
+
+@pytest.fixture
+def any_lab(database_url):
+    """A Lab on an empty database of each kind in turn."""
+    from lab2048.api import Lab
+
+    with Lab(database_url, workers=2) as lab:
+        yield lab
+
+
+@pytest.fixture
+def local_lab():
+    """A Lab on the default database of the test's folder, which commands use too."""
+    from lab2048.api import Lab
+
+    with Lab(workers=2) as lab:
+        yield lab

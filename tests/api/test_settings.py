@@ -1,0 +1,55 @@
+from pathlib import Path
+
+import pytest
+
+from lab2048.api import Lab
+from lab2048.api.settings import Settings
+from lab2048.engine import InputError
+from lab2048.store.location import Location
+
+
+def test_argument_outranks_environment_which_outranks_dotenv(monkeypatch):
+    assert Settings.load().database == "lab2048.db"
+    Path(".env").write_text("LAB2048_DATABASE_URL=a.db\nLAB2048_BROKER_URL=redis://127.0.0.1\n")
+    assert Settings.load().database == "a.db"
+    assert Settings.load().broker is not None
+    assert Settings.load(broker="").broker is None
+    monkeypatch.setenv("LAB2048_DATABASE_URL", "b.db")
+    assert Settings.load().database == "b.db"
+    assert Settings.load(Path("c.db")).database == "c.db"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "LAB2048_DATABASE_URL=é.db\r\n",
+        'export LAB2048_DATABASE_URL="é.db" # ours',
+        "# settings\n\n  LAB2048_DATABASE_URL = 'é.db'  \nnot a setting\n",
+    ],
+)
+def test_dotenv_reads_as_people_save_it(text, encoding):
+    Path(".env").write_bytes(text.encode(encoding))
+    assert Settings.load().database == "é.db"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('\nLAB2048_DATABASE_URL="a.db\n', "line 2"),
+        ("LAB2048_DATABASE_URL: a.db\n", "line 1"),
+        ("LAB2048_LEASE_SECONDS=soon\n", "LAB2048_LEASE_SECONDS must be a whole number"),
+    ],
+)
+def test_broken_setting_is_not_skipped(text, cause):
+    Path(".env").write_text(text)
+    with pytest.raises(InputError, match=cause):
+        Settings.load()
+
+
+@pytest.mark.parametrize("scheme", ["postgres", "postgresql", "postgresql+psycopg2"])
+def test_postgresql_urls_work_as_typed_and_never_show_their_password(scheme):
+    url = f"{scheme}://me:hunter2@127.0.0.1/lab?password=hunter2"
+    assert Location.parse(url).url.drivername == "postgresql+psycopg"
+    with Lab(url, "redis://:hunter2@127.0.0.1") as lab:  # Nothing connects before it is needed.
+        assert "hunter2" not in repr(lab) + repr(lab._session.settings)

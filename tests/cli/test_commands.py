@@ -1,0 +1,114 @@
+import csv
+import io
+from pathlib import Path
+
+import pytest
+
+from lab2048.engine import Board, make_agent
+from lab2048.engine.catalog import CATALOG
+from tests.cli.calling import call
+from tests.stock import Hand, plain_sql, stocked
+
+BOARD = "0 0 0 2 / 0 0 4 8 / 2 16 32 64 / 128 256 512 1024"
+AGENT_KEYS = {"agent", "games", "mean_score", "high_score", "max_tile", "moves", "seconds_per_move"}
+
+
+def test_run_plays_from_a_board_and_other_commands_read_it_back():
+    Path("start.txt").write_text(BOARD.replace(" / ", "\n"))
+    done = call("run random greedy --games 3 --seed 8 --name end --board start.txt --json")
+    assert "2 agents × 3 games" in done.err
+    assert "6/6 games" in done.err
+    assert (done.json["id"], done.json["name"], done.json["state"]) == (1, "end", "finished")
+    assert [agent["agent"] for agent in done.json["agents"]] == ["random", "greedy"]
+    assert all(agent.keys() >= AGENT_KEYS for agent in done.json["agents"])
+    assert call("results end --json").json == call("watch 1 --json").json == done.json
+    games = call("games end --sort seed --json").json["games"]
+    assert [(g["seed"], g["start_board"]) for g in games[::2]] == [(s, BOARD) for s in (8, 9, 10)]
+    assert "all is in order" in call("verify end --sample 0").out
+    Path("again.toml").write_text(call("file end").out)
+    assert "Run 2: 2 agents × 3 games" in call("run --file again.toml --detach").err
+
+
+def test_run_until_ends_with_the_verdict_of_compare():
+    shown = call("run random greedy --until decided").out
+    assert call("compare 1 --json").json["verdict"] in shown
+    assert "do not allow for stopping early" in call("results 1").out
+    assert call("watch 1 --json").json["comparison"]["pairs"][0]["winner"] == "greedy"
+
+
+def test_dry_run_estimates_and_stores_nothing():
+    estimate = call("run monotonic:depth=0..1 --games 5 --dry-run --json").json
+    assert list(Path().iterdir()) == []
+    shallow, deep = estimate["agents"]
+    assert shallow["pilot_games"] == deep["pilot_games"] == 5
+    assert 0 < shallow["moves_per_game"] < deep["moves_per_game"]
+    assert 4 < estimate["bytes"] / 5 / (shallow["moves_per_game"] + deep["moves_per_game"]) < 12
+
+
+def test_analyze_prints_the_values_of_the_engine():
+    found = call("analyze - --agent monotonic:depth=2 --json", stdin=BOARD).json
+    expected = make_agent("monotonic", depth=2).analyze(Board.parse(BOARD))
+    assert found["values"] == {"right": None, "down": None, **expected.values}
+    assert (found["best"], found["board"][0]) == (expected.best, [0, 0, 0, 2])
+    assert found["seconds"] > 0
+
+
+def test_agents_lists_and_describes_every_player():
+    assert [agent["name"] for agent in call("agents --json").json] == list(CATALOG)
+    for name, kind in CATALOG.items():
+        shown = call(f"agents {name}").out
+        assert kind.description in shown
+        assert all(option.name in shown for option in kind.options)
+    assert "4096 8192 16384 32768" in " ".join(call("agents snakey").out.split())
+
+
+def test_exit_status_is_1_for_work_that_did_not_finish(local_lab):
+    local_lab.submit(["random"], games=1)
+    hand = Hand(local_lab)
+    while lease := hand.claim(1):
+        hand.settle(lease, error="Traceback\nValueError: boom")
+    assert "seed 0, 3 tries, on hand-0: ValueError: boom" in call("watch 1", status=1).out
+    assert call("results 1 --json").json["state"] == "failed"
+    assert call("cancel 1 --json").json == {"id": 1, "state": "cancelled"}
+    assert "final" in call("resume 1", status=2).err
+
+
+def test_verify_exits_with_1_and_names_game_and_worker(local_lab):
+    stocked(local_lab, ["random"], games=1)
+    plain_sql("sqlite:///lab2048.db", "UPDATE game_records SET score = 1")
+    assert "game 1 (random, seed 0), worker hand-0" in call("verify 1", status=1).out
+    assert call("verify 1 --json", status=1).json["ok"] is False
+
+
+def test_delete_asks_first(local_lab):
+    stocked(local_lab, games=1)
+    assert "--yes" in call("delete 1", status=2).err
+    call("delete 1", stdin="n\n", status=1)
+    assert len(local_lab.runs()) == 1
+    call("delete 1", stdin="y\n")
+    assert local_lab.runs() == []
+
+
+def test_sql_prints_the_same_from_both_databases(any_lab, database_url, monkeypatch):
+    monkeypatch.setenv("LAB2048_DATABASE_URL", database_url)
+    mean = stocked(any_lab, ["random"], games=4, name="=[red]1").results().agents[0].mean_score
+    query = "SELECT name, avg(score) AS mean FROM games JOIN runs ON runs.id = run_id GROUP BY 1"
+    assert call("sql - --json", stdin=query).json == [{"name": "=[red]1", "mean": mean}]
+    _, (name, number) = csv.reader(io.StringIO(call(f'sql "{query}" --csv').out))
+    assert (name, float(number)) == ("'=[red]1", mean)
+    assert "=[red]1" in call(f'sql "{query}"').out
+    assert "\x1b" not in call("sql \"SELECT '\x1b[2J' AS a\"").out
+    assert call("sql 'SELECT 1 WHERE 1 = 0' --json").json == []
+    assert "refused" in call("sql 'DELETE FROM runs'", status=2).err
+
+
+@pytest.mark.parametrize("command", ["runs", "workers"])
+def test_empty_listing_says_what_to_do_and_creates_nothing(command):
+    done = call(f"{command} --json")
+    assert (done.json, list(Path().iterdir())) == ([], [])
+    assert "`lab2048 " in done.err
+
+
+def test_db_upgrade_sets_up_once(database_url):
+    first, second = (call(f"db upgrade --json --database {database_url}").json for _ in range(2))
+    assert (first["previous_format"], second["previous_format"]) == (None, first["format"])

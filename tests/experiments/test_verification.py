@@ -1,0 +1,43 @@
+from lab2048.engine import make_agent
+from tests.stock import Hand, machine, plain_sql, stocked
+
+
+def test_each_kind_of_damage_is_named_with_its_game_and_move(any_lab, database_url):
+    run = stocked(any_lab, ["random"], games=8)
+    assert run.verify(sample=0).ok
+    ids = run.games_table()["id"].tolist()
+
+    def rewrite(game_id, change):
+        where = "WHERE game_id = ? AND chunk = 0"
+        ((data,),) = plain_sql(database_url, f"SELECT data FROM move_chunks {where}", game_id)
+        plain_sql(database_url, f"UPDATE move_chunks SET data = ? {where}", change(data), game_id)
+
+    def flip(offset, bits):
+        return lambda data: data[:offset] + bytes([data[offset] ^ bits]) + data[offset + 1 :]
+
+    plain_sql(database_url, "UPDATE game_records SET score = score + 4 WHERE id = ?", ids[0])
+    rewrite(ids[1], flip(4 * 9, 64))  # The value of a spawn.
+    rewrite(ids[2], flip(4 * 19, 2))  # A direction.
+    rewrite(ids[3], lambda data: data[: 4 * 30])
+    rewrite(ids[4], lambda data: data[: 4 * 30 + 1])
+    plain_sql(database_url, "UPDATE game_records SET max_tile = 2048 WHERE id = ?", ids[5])
+    plain_sql(database_url, "DELETE FROM game_records WHERE id = ?", ids[6])
+
+    found = run.verify(sample=0)
+    assert (found.ok, found.games, found.mismatched, found.missing) == (False, 7, 6, 1)
+    assert [(m.game_id, m.move_number) for m in found.mismatches] == list(
+        zip(ids, [None, 10, 20, 31, 31, None], strict=False)
+    )
+    assert {m.worker for m in found.mismatches} == {"hand-0"}
+    assert "score" in found.mismatches[0].problem
+
+
+def test_legal_game_of_another_player_is_caught_by_playing_again(local_lab):
+    run, hand = local_lab.submit(["greedy"], games=2), Hand(local_lab)
+    lease = hand.claim(1)
+    hand.settle(lease, played=machine().play(make_agent("random"), lease.seeds))
+    hand.finish()
+    assert run.verify(sample=0).ok
+    found = run.verify(sample=2)
+    assert (found.replayed, [m.seed for m in found.mismatches]) == (2, [0])
+    assert "but the agent plays" in found.mismatches[0].problem

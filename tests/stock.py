@@ -1,0 +1,71 @@
+"""Filling a database with real games in this process, and reading it with a bare driver."""
+
+import sqlite3
+from contextlib import closing
+from functools import cache
+
+from lab2048.engine import pinned
+from lab2048.engine.machine import Machine
+from lab2048.store.leases import Claimant, claim
+from lab2048.store.runs import read_tournament
+from lab2048.store.settling import Outcome, settle
+from lab2048.store.workers import Enrolment, enrol, list_workers
+
+
+@cache
+def machine():
+    return Machine(cache_megabytes=1)
+
+
+class Hand:
+    """A worker that a test drives one step at a time."""
+
+    def __init__(self, lab, run_id=None, lease_seconds=600):
+        self.database = lab._session.database(create=True)
+        self.name = f"hand-{len(list_workers(self.database))}"
+        facts = {"host": "test", "cpu": "test", "version": "0", "executor": "local"}
+        numbers = {"engine_version": 1, "cores": 1, "pid": 0, "process_start": 0}
+        enrolment = Enrolment(name=self.name, only_run_id=-1, **facts, **numbers)
+        self.claimant = Claimant(
+            worker_id=enrol(self.database, enrolment),
+            fingerprint=pinned.FINGERPRINT,
+            lease_seconds=lease_seconds,
+            only_run_id=run_id,
+        )
+
+    def claim(self, size):
+        return claim(self.database, self.claimant, lambda _: size)
+
+    def play(self, lease, count=None):
+        tournament = read_tournament(self.database, lease.run_id)
+        agent = next(agent for agent in tournament.agents if agent.label == lease.label)
+        return machine().play(agent, lease.seeds[:count], start=tournament.board)
+
+    def settle(self, lease, **outcome):
+        return settle(self.database, self.claimant.worker_id, Outcome(lease=lease, **outcome))
+
+    def finish(self, size=50):
+        while lease := self.claim(size):
+            self.settle(lease, played=self.play(lease), work_seconds=0.01)
+
+
+def stocked(lab, agents=("random", "greedy"), games=10, **options):
+    """A finished run, played without starting a process."""
+    run = lab.submit(agents, games=games, **options)
+    Hand(lab, run.id).finish()
+    return run
+
+
+def plain_sql(url, statement, *parameters):
+    """Run and commit a statement through sqlite3 or psycopg alone. `?` marks a parameter."""
+    if url.startswith("sqlite"):
+        connection = sqlite3.connect(url.removeprefix("sqlite:///"))
+    else:
+        import psycopg
+
+        connection, statement = psycopg.connect(url), statement.replace("?", "%s")
+    with closing(connection):
+        cursor = connection.execute(statement, *[parameters] * bool(parameters))
+        rows = cursor.fetchall() if cursor.description else None
+        connection.commit()
+    return rows
