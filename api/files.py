@@ -1,19 +1,14 @@
 """The user's files: reading small ones, and writing whole ones."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from io import TextIOWrapper
 from pathlib import Path
-from typing import Any
 
-from lab2048.engine import Agent, InputError, Lab2048Error
-from lab2048.engine.agent_spec import parse_agent
+from lab2048.engine import InputError, Lab2048Error
 
 MAX_FILE_BYTES = 1_000_000
-
-AgentSpec = str | Mapping[str, Any] | Agent
 
 
 def read_file(
@@ -28,11 +23,6 @@ def read_file(
     if len(data) > limit:
         raise InputError(f"{os.fspath(path)} is larger than {limit:,} bytes.")
     return data
-
-
-def load_agent(spec: AgentSpec, folder: Path = Path()) -> Agent:
-    """Resolve an agent, with any file of weights that it names."""
-    return parse_agent(spec, read_file=partial(read_file, folder=folder))
 
 
 @contextmanager

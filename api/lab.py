@@ -7,7 +7,7 @@ from threading import Event
 from typing import Any, Self
 
 from lab2048.api import comparing, game_search, reproduction, submission, tuning
-from lab2048.api.files import AgentSpec, load_agent
+from lab2048.api.agent_loading import AgentSpec, load_agent
 from lab2048.api.run import Run
 from lab2048.api.searches import BoardAnalysis, analyze, study
 from lab2048.api.session import Session

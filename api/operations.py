@@ -2,6 +2,7 @@
 
 import math
 import socket
+from collections.abc import Sequence
 from contextlib import closing
 from typing import TYPE_CHECKING
 
@@ -11,15 +12,22 @@ from lab2048.api.workers import list_fleet
 from lab2048.store.location import Location
 from lab2048.store.opening import upgrade_database
 from lab2048.store.schema import REVISION
+from lab2048.worker.own.sources import Source, remember
 
 if TYPE_CHECKING:
     from lab2048.worker.service import Service
 
 
-def make_worker(settings: Settings, idle_seconds: float | None) -> "Service":
+def make_worker(
+    settings: Settings, idle_seconds: float | None, allow: Sequence[str] = ()
+) -> "Service":
     from lab2048.worker.service import Service, ServiceSetup  # Loads Celery.
 
+    sources = tuple(Source.read(entry) for entry in allow)
+    for source in sources:
+        remember(source)
     setup = ServiceSetup(
+        sources=sources,
         location=Location.parse(settings.database),
         broker_url=settings.broker,
         concurrency=settings.workers,

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 
 from lab2048.api import exports, reports, waiting
-from lab2048.api.files import AgentSpec, load_agent
+from lab2048.api.agent_loading import AgentSpec, load_agent
+from lab2048.api.notices import announce_compile
 from lab2048.api.session import Session
 from lab2048.engine import InputError
 from lab2048.experiments import limits
@@ -108,7 +109,7 @@ class Run:
     ) -> Verification:
         """Check every stored game against the rules, and play `sample` of each agent again."""
         if limits.whole_number("sample", sample, 0, limits.MAX_GAMES):
-            self._session.announce_compile()
+            announce_compile()
         with closing(Solo(self._session.settings.cache_megabytes)) as solo:
             report = on_progress or (lambda _done, _total: None)
             run = self._record()

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from threading import Event
 from typing import Any
 
-from lab2048.api.session import Session, notices
+from lab2048.api.notices import announce_compile, notices
+from lab2048.api.session import Session
 from lab2048.engine import Agent, Board, Direction, InputError
 from lab2048.engine.agent_spec import MAX_DEPTH
 from lab2048.engine.options import shown
@@ -45,7 +46,7 @@ def analyze(
     if not agent.searches and mode not in (Split.NONE, None):
         raise InputError(f'"{agent.label}" has no expectimax search to split. Use --split none.')
     if not session.settings.broker:
-        session.announce_compile()
+        announce_compile()
     searcher = session.searcher()
     mode = mode or searcher.best_split(agent, board)
     searcher.warm(agent, "fast", 1 if mode is Split.NONE else searcher.workers())
@@ -94,7 +95,7 @@ def study(
     )
     database = session.database(create=True)
     if engine == "fast" and not session.settings.broker:
-        session.announce_compile()
+        announce_compile()
     if any(worker.playing for worker in list_workers(database)):
         notices.warning("Workers are playing games, which may slow these timings down.")
     return run_study(database, session.searcher(), plan, on_progress)

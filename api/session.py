@@ -1,12 +1,10 @@
 """What a `Lab` holds open: the database, the broker and the processes, each from its first use."""
 
-import logging
 import threading
 from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING
 
 from lab2048.api.settings import Settings
-from lab2048.engine.compiled import is_compiled
 from lab2048.engine.split import Split
 from lab2048.store.database import Database
 from lab2048.store.errors import NoDatabaseError
@@ -24,9 +22,6 @@ from lab2048.worker.split_pool import SplitPool
 if TYPE_CHECKING:
     from lab2048.worker.broker import Broker
 
-notices = logging.getLogger("lab2048.api")
-"""What a user should know while waiting. Unless logging is set up, it goes to standard error."""
-
 
 class Session:
     """Chooses the executor: Celery if a broker is set, and otherwise local processes."""
@@ -39,7 +34,6 @@ class Session:
         self._database: Database | None = None
         self._broker: Broker | None = None
         self._searcher: Searcher | None = None
-        self._announced_compile = False
 
     def close(self) -> None:
         with self._opening:
@@ -81,12 +75,6 @@ class Session:
             return self.searcher().workers()
         except (NoDatabaseError, NoWorkerError, BrokerUnavailableError):
             return 0
-
-    def announce_compile(self) -> None:
-        """Call before local processes use the fast engine."""
-        if not self._announced_compile and not is_compiled():
-            self._announced_compile = True
-            notices.warning("Compiling the engine. This happens once, and takes up to a minute.")
 
     def _new_searcher(self) -> Searcher:
         if broker := self.broker():

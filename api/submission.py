@@ -7,7 +7,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from lab2048.api.files import AgentSpec, load_agent, read_file
+from lab2048.api.agent_loading import AgentSpec, load_agent
+from lab2048.api.files import read_file
+from lab2048.api.notices import announce_compile
 from lab2048.api.run import Run
 from lab2048.api.session import Session
 from lab2048.engine import Agent, pinned
@@ -24,7 +26,7 @@ MAX_TOURNAMENT_BYTES = 20_000_000  # A tabulated line function takes up to about
 
 
 def from_agents(session: Session, agents: Sequence[AgentSpec], **options: Any) -> Tournament:
-    specs = [agents] if isinstance(agents, str | Mapping | Agent) else agents
+    specs = [agents] if isinstance(agents, str | Mapping | Agent) or callable(agents) else agents
     resolved = [load_agent(spec) for spec in expand_all(specs)]
     return make_tournament(resolved, cores=session.cores, **options)
 
@@ -50,6 +52,6 @@ def queue(session: Session, tournament: Tournament) -> Run:
 
 
 def estimate(session: Session, tournament: Tournament) -> pilot.Estimate:
-    session.announce_compile()
+    announce_compile()
     with closing(Solo(session.settings.cache_megabytes)) as solo:
         return pilot.estimate(tournament, solo, session.cores() or session.settings.workers)

@@ -4,18 +4,20 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from lab2048.api.session import Session, notices
+from lab2048.api.notices import announce_compile, notices
+from lab2048.api.session import Session
 from lab2048.engine import InputError, Lab2048Error, pinned
 from lab2048.engine.split import Split
 from lab2048.experiments.progress import Progress, ProgressMeter
 from lab2048.store.errors import StoreError
 from lab2048.store.records import RunRecord
 from lab2048.store.run_control import pause_run
-from lab2048.store.runs import find_run
+from lab2048.store.runs import find_run, read_tournament
 from lab2048.worker.errors import BrokerUnavailableError
 from lab2048.worker.fleet import what_is_missing
 from lab2048.worker.foreground import ForegroundWorker
 from lab2048.worker.outage import Outage
+from lab2048.worker.own import sources
 
 OnProgress = Callable[[Progress], None] | None
 
@@ -65,9 +67,13 @@ def _play(session: Session, run: RunRecord, on_progress: OnProgress) -> None:
             "differently. Finish it with that version."
         )
     database, meter = session.database(), ProgressMeter()
+    if any(entrant.code for entrant in run.entrants):
+        for agent in read_tournament(database, run.id).agents:
+            if agent.code and run.entrant(agent.label).stored < run.games:
+                sources.find(agent.definition, None)
     outage = Outage.for_foreground(database)
     if not session.settings.broker:
-        session.announce_compile()
+        announce_compile()
     worker = None
     try:
         pool = session.pool(run.split)

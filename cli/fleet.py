@@ -41,6 +41,10 @@ def worker(
             help=f"Exit after this long with no run to play ({_IDLE_SECONDS} if not given).",
         ),
     ] = None,
+    allow: Annotated[
+        list[str] | None,
+        typer.Option(metavar="CODE", help="A player's file or command to run. May be repeated."),
+    ] = None,
     check: Annotated[
         bool, typer.Option("--check", help="Only tell whether a worker is alive on this host.")
     ] = False,
@@ -58,7 +62,7 @@ def worker(
             raise Lab2048Error("no worker on this host has reported to the database lately.")
         typer.echo("A worker is alive on this host.")
         return
-    service = operations.make_worker(settings, idle_exit)
+    service = operations.make_worker(settings, idle_exit, allow or ())
     handler = logging.StreamHandler()
     handler.setFormatter(logging.Formatter(*LINE_FORMAT))
     logging.getLogger("lab2048.worker").addHandler(handler)

@@ -18,13 +18,13 @@ Show = Callable[[int, int, str], None]
 
 @contextmanager
 def run_progress() -> Iterator[Callable[["Progress"], None]]:
-    with _display() as show:
+    with display() as show:
         yield lambda progress: show(progress.stored, progress.games, describe(progress))
 
 
 @contextmanager
 def step_progress(noun: str) -> Iterator[Callable[[int, int], None]]:
-    with _display() as show:
+    with display() as show:
         yield lambda done, total: show(done, total, f"{done:,}/{total:,} {noun}")
 
 
@@ -53,7 +53,7 @@ def _roughly(seconds: float) -> str:
 
 
 @contextmanager
-def _display() -> Iterator[Show]:
+def display() -> Iterator[Show]:
     if not err().is_terminal or err().is_dumb_terminal:
         yield _Lines().show
         return

@@ -10,10 +10,10 @@ from typing import Any
 from lab2048.engine import strategy
 from lab2048.engine.agent_kind import Definition
 from lab2048.engine.board import Board
-from lab2048.engine.catalog import CATALOG
 from lab2048.engine.decision import Analysis, require_legal_move
-from lab2048.engine.definition import as_object, resolve
+from lab2048.engine.definition import as_object, kind_named, resolve
 from lab2048.engine.evaluator import Evaluator, evaluator_for
+from lab2048.engine.own.code import Chooser
 from lab2048.engine.strategy import Policy, Strategy
 
 
@@ -52,10 +52,16 @@ class Agent:
         depth: int | str | None = self.definition.get("depth")
         return depth
 
+    @cached_property
+    def code(self) -> str | None:
+        """The hash of the user's code that it runs, if it runs any."""
+        digest: str | None = self.definition.get("sha256")
+        return digest
+
     @property
     def searches(self) -> bool:
         """Whether it plays by expectimax, so that its search can be split."""
-        return CATALOG[self.name].policy is Policy.EXPECTIMAX
+        return kind_named(self.name).policy is Policy.EXPECTIMAX
 
     def analyze(self, board: Board) -> Analysis:
         """Return the move that it plays on a board, and the value of each legal move.
@@ -82,15 +88,17 @@ def _resolved(text: str) -> str:
 @lru_cache(maxsize=32)
 def _strategy(text: str) -> Strategy:
     definition = json.loads(text)
-    kind = CATALOG[definition["name"]]
+    kind = kind_named(definition["name"])
     evaluators: tuple[Evaluator, ...] = ()
     if kind.evaluator_options:
         evaluators = tuple(_evaluator(definition, 2**top) for top in strategy.TOP_EXPONENTS)
-    return Strategy(kind.policy, evaluators, _depths(definition), definition.get("prune", False))
+    chooser = Chooser(definition) if "sha256" in definition and not evaluators else None
+    prune = definition.get("prune", False)
+    return Strategy(kind.policy, evaluators, _depths(definition), prune, chooser)
 
 
 def _evaluator(definition: Definition, top_tile: int) -> Evaluator:
-    if terms := CATALOG[definition["name"]].terms:
+    if terms := kind_named(definition["name"]).terms:
         return evaluator_for(terms(definition))
     return _evaluator(definition["then" if top_tile >= definition["tile"] else "first"], top_tile)
 

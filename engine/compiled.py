@@ -30,7 +30,7 @@ def compile_kernels() -> bytes:
         return code
     from filelock import FileLock
 
-    for folder in _folders():
+    for folder in cache_folders():
         with ExitStack() as held:
             try:
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -89,7 +89,7 @@ def _file_name() -> str:
     return f"kernels-{digest.hexdigest()[:20]}.bin"
 
 
-def _folders() -> Iterator[Path]:
+def cache_folders() -> Iterator[Path]:
     """Yield the places to keep the code, best first."""
     if chosen := os.environ.get("LAB2048_CACHE_DIR"):
         yield Path(chosen).expanduser()
@@ -115,7 +115,7 @@ def _private_temporary_folder() -> Iterator[Path]:
 
 def _read() -> bytes | None:
     """A damaged file counts as missing."""
-    for folder in _folders():
+    for folder in cache_folders():
         with suppress(OSError):
             saved = (folder / _file_name()).read_bytes()
             digest, code = saved[:_DIGEST_BYTES], saved[_DIGEST_BYTES:]

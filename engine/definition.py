@@ -10,6 +10,7 @@ from lab2048.engine.catalog import CATALOG
 from lab2048.engine.errors import InputError
 from lab2048.engine.evaluator import Terms, evaluator_for
 from lab2048.engine.options import Option, did_you_mean, number, shown
+from lab2048.engine.own.kinds import OWN_KINDS
 from lab2048.engine.shorthand import read_shorthand
 
 ReadFile = Callable[[str], bytes]
@@ -35,9 +36,11 @@ def as_object(spec: object) -> dict[str, Any]:
 
 def resolve(spec: Definition, read_file: ReadFile | None, nesting: int = 0) -> dict[str, Any]:
     """Return the definition of an agent, or only of its evaluator if it is nested in another."""
-    kind = _kind(spec["name"])
+    kind = kind_named(spec["name"])
     if nesting > MAX_NESTING:
         raise InputError(f"agents nest at most {MAX_NESTING} deep")
+    if nesting and kind.name in OWN_KINDS:
+        raise InputError(f"a {kind.name} cannot be part of another agent")
     if nesting and not kind.evaluator_options:
         raise InputError(f"{kind.name} follows rules and has no evaluator")
     accepted = kind.evaluator_options if nesting else kind.options
@@ -60,8 +63,8 @@ def resolve(spec: Definition, read_file: ReadFile | None, nesting: int = 0) -> d
     return definition
 
 
-def _kind(name: str) -> AgentKind:
-    if kind := CATALOG.get(name.lower().replace("_", "-")):
+def kind_named(name: str) -> AgentKind:
+    if kind := CATALOG.get(name.lower().replace("_", "-")) or OWN_KINDS.get(name):
         return kind
     raise InputError(
         f"unknown agent {shown(name)}.{did_you_mean(name, CATALOG)} "
@@ -106,7 +109,7 @@ def _read_weights(path: str, read_file: ReadFile | None) -> object:
 
 def _warn_of_lost_weights(name: str, terms: Terms) -> None:
     evaluator = evaluator_for(terms)
-    scalars = [value for value in vars(terms).values() if not isinstance(value, tuple | bool)]
+    scalars = [value for value in vars(terms).values() if type(value) in (int, float)]
     weights = [*scalars, *(weight for row in terms.weights for weight in row)]
     if vanished := [weight for weight in weights if weight and not evaluator.fixed(weight)]:
         warnings.warn(

@@ -66,6 +66,9 @@ class Terms:
             (max(x, zero) for x in extremes), zero
         )
 
+    def evaluator(self) -> "Evaluator":
+        return Evaluator(self)
+
     def default_lost(self) -> float:
         """Return 0 if no board scores less, else a score that no board falls below."""
         return 0 if self.floor else float(self.bounds(MAX_TILE)[0])
@@ -134,7 +137,7 @@ class Evaluator:
 
 @lru_cache(maxsize=32)
 def evaluator_for(terms: Terms) -> Evaluator:
-    return Evaluator(terms)
+    return terms.evaluator()
 
 
 def _largest_shift(terms: Terms) -> int:

@@ -12,6 +12,7 @@ from lab2048.engine.board import DIRECTIONS, Board
 from lab2048.engine.decision import Analysis, require_legal_move
 from lab2048.engine.errors import InputError
 from lab2048.engine.kernels import layout
+from lab2048.engine.own.code import Turn
 from lab2048.engine.packing import fits
 from lab2048.engine.played import GameError, GameInPlay, PlayedGames, Stopped
 from lab2048.engine.split import Branch, Part
@@ -114,7 +115,7 @@ class Machine:
             while seed < seeds.stop and (not pieces or (seconds > 0 and max_moves > 0)):
                 self._checkpoint()
                 game: GameInPlay | None
-                if self._fast and (start is None or fits(start.rows, 0)):
+                if self._fast and not strategy.chooser and (start is None or fits(start.rows, 0)):
                     played, game = self._fast.play(
                         range(seed, seeds.stop), start, seconds, max_moves
                     )
@@ -156,7 +157,12 @@ class Machine:
         legal = list(rules.successors(rows))
         if strategy.policy is Policy.RANDOM:
             seed, number = (game.seed, game.moves + 1) if game else (0, 1)
-            chosen = rule_players.random_move(legal, seed, number)
+            if strategy.chooser:
+                chosen = strategy.chooser(
+                    rows, legal, Turn(game.previous if game else None, seed, number)
+                )
+            else:
+                chosen = rule_players.random_move(legal, seed, number)
             return {move: int(move == chosen) for move in legal}
         previous = DIRECTIONS.index(game.previous) if game and game.previous else None
         return {m: reference.value_without_search(strategy, rows, m, previous) for m in legal}

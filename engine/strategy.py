@@ -3,11 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import TYPE_CHECKING
 
 from lab2048.engine import rules
 from lab2048.engine.board import DIRECTIONS
 from lab2048.engine.decision import Analysis, first_best
 from lab2048.engine.evaluator import Evaluator
+
+if TYPE_CHECKING:
+    from lab2048.engine.own.code import Chooser
 
 MAX_DEPTH = 12
 ADAPTIVE = "adaptive"
@@ -56,6 +60,8 @@ class Strategy:
     depths: DepthTable
     prune: bool
     """Whether a spawned 4 uses up two layers of the search."""
+    chooser: "Chooser | None" = None
+    """A user's code that picks each move, in place of the policy."""
 
     def evaluator(self, rows: rules.Rows) -> Evaluator:
         return self.evaluators[min(rules.exponent(rules.max_tile(rows)), TOP_EXPONENTS[-1])]

@@ -4,8 +4,10 @@ from ctypes import byref, pointer
 from functools import cache, lru_cache
 
 from lab2048.engine.evaluator import Evaluator
-from lab2048.engine.kernels.layout import ILLEGAL, Player, Scoring, Slides
+from lab2048.engine.kernels.layout import FLAG_BITS, ILLEGAL, Player, Scoring, Slides
 from lab2048.engine.native import allocate, kernels
+from lab2048.engine.own.board_scores import BoardEvaluator
+from lab2048.engine.own.line_scores import LineTableEvaluator
 from lab2048.engine.strategy import Strategy
 
 KEPT = 8
@@ -35,7 +37,12 @@ def _scoring(evaluator: Evaluator) -> Scoring:
     table.floor = 0 if evaluator.floor else ILLEGAL
     table.lost = evaluator.lost
     table.scores_lines = evaluator.scores_lines
-    if evaluator.scores_lines:
+    if isinstance(evaluator, BoardEvaluator):
+        table.function = evaluator.function.address
+        return table
+    if isinstance(evaluator, LineTableEvaluator):
+        table.lines[:] = [score << FLAG_BITS for score in evaluator.packed_line_scores()]
+    elif evaluator.scores_lines:
         table.pairs[:] = [evaluator.pair_score(a, b) for a in _TILES for b in _TILES]
         table.paired, table.disorder = evaluator.paired, evaluator.disorder
         kernels().fill_line_scores(byref(table))

@@ -10,6 +10,7 @@ from lab2048.engine import Agent, InputError
 from lab2048.engine.definition import as_object
 from lab2048.engine.options import shown
 from lab2048.experiments.limits import MAX_AGENTS
+from lab2048.experiments.own_specs import own_spec
 
 _RANGE = re.compile(r"\s*(-?\d{1,18})\s*\.\.\s*(-?\d{1,18})\s*", re.ASCII)
 _ITEM = re.compile(r"(?:\([^()]*\)|[^,])+")  # Commas in a nested agent's brackets do not divide.
@@ -28,7 +29,7 @@ def expand(spec: Any) -> list[Any]:
     """One agent for each combination of the swept options, with the last varying fastest."""
     if isinstance(spec, Agent):
         return [spec]
-    given = as_object(spec)
+    given = own_spec(spec) or as_object(spec)
     swept = {key: values for key in given if (values := _choices(key, given[key])) is not None}
     if not swept:
         return [spec]
@@ -52,7 +53,7 @@ def _describe(chosen: Mapping[str, Any], swept: Mapping[str, Sequence[Any]]) -> 
 
 def _choices(key: str, value: Any) -> Sequence[Any] | None:
     """The values that an option is to take, or None if it has just the one."""
-    if key in ("name", "label", "command", "files") or (
+    if key in ("name", "label", "command", "file", "source") or (
         key == "weights" and not _lists_grids(value)
     ):
         return None

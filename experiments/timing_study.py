@@ -22,7 +22,7 @@ from lab2048.worker.errors import WorkerError
 from lab2048.worker.jobs import EngineName
 from lab2048.worker.searching import Search, Searcher
 
-STUDY_BOARD = "2 4 8 16 / 0 2 16 256 / 0 0 4 256 / 0 0 2 1024"
+STUDY_BOARD = "2 0 4 8 / 4 32 8 4 / 128 64 32 4 / 256 512 1024 2048"
 """Our stand-in for the original's lost board: mid-game, crowded, and with four legal moves."""
 
 MOVES = 3

@@ -60,7 +60,9 @@ def verify_run(
     """Check every game, and play again `sample` games of each agent, drawn afresh every time."""
     agents = {agent.label: agent for agent in read_tournament(database, run.id).agents}
     picks = {
-        e.label: set(random.sample(range(e.stored), min(sample, e.stored))) for e in run.entrants
+        e.label: set(random.sample(range(e.stored), min(sample, e.stored)))
+        for e in run.entrants
+        if agents[e.label].definition.get("deterministic", True)
     }
     seen = dict.fromkeys(agents, 0)
     total = sum(entrant.stored for entrant in run.entrants)
@@ -68,7 +70,7 @@ def verify_run(
     games = moves = replayed = mismatched = 0
     for game in stream_games(database, run, traces=True):
         fault = _break_of_rules(game, run.board)
-        if not fault and seen[game.agent] in picks[game.agent]:
+        if not fault and seen[game.agent] in picks.get(game.agent, ()):
             fault = _difference(game.trace, replay(agents[game.agent], game.seed, run.board))
             replayed += 1
         mismatched += bool(fault)

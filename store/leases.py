@@ -9,7 +9,18 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, Row, Select, bindparam, exists, func, insert, select, update
+from sqlalchemy import (
+    Connection,
+    Row,
+    Select,
+    bindparam,
+    exists,
+    func,
+    insert,
+    select,
+    true,
+    update,
+)
 
 from lab2048.engine.split import Split
 from lab2048.store.clock import NOW
@@ -29,6 +40,7 @@ class Claimant:
     fingerprint: str
     lease_seconds: float
     only_run_id: int | None = None
+    code: frozenset[str] = frozenset()  # The hashes of the users' code that it may run.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,6 +125,7 @@ def _wanting(*, foreground: bool) -> Select[Any]:
         peers.c.failed < MAX_FAILED_GAMES,
     )
     has_free = exists().where(batches.c.entrant_id == entrants.c.id, _IS_FREE)
+    may_run = entrants.c.code.is_(None) | entrants.c.code.in_(bindparam("code", expanding=True))
     return (
         select(
             *(column for column in entrants.c if column.name != "tally"),
@@ -129,6 +142,7 @@ def _wanting(*, foreground: bool) -> Select[Any]:
             runs.c.fingerprint == bindparam("fingerprint"),
             # Split games are driven by the command that asked for them.
             runs.c.id == bindparam("run") if foreground else runs.c.split == Split.NONE,
+            true() if foreground else may_run,
             _IS_HEALTHY,
             (entrants.c.cut < entrants.c.games) | has_free,
         )
@@ -141,7 +155,11 @@ def _wanting(*, foreground: bool) -> Select[Any]:
 
 def _candidates(connection: Connection, claimant: Claimant, limit: int) -> list[Row[Any]]:
     query = _wanting(foreground=claimant.only_run_id is not None).limit(limit)
-    arguments = {"fingerprint": claimant.fingerprint, "run": claimant.only_run_id}
+    arguments = {
+        "fingerprint": claimant.fingerprint,
+        "run": claimant.only_run_id,
+        "code": list(claimant.code),
+    }
     return list(connection.execute(query, arguments))
 
 

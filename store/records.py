@@ -66,6 +66,7 @@ class Entrant:
     failed: int
     tally: Tally
     median_score: float | None
+    code: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -69,7 +69,7 @@ def add_entrants(connection: Connection, run_id: int, agents: Iterable[Agent], g
     )
     for agent in agents:
         save_agent(connection, agent)
-        row = {"label": agent.label, "agent_key": agent.key, "games": games}
+        row = {"label": agent.label, "agent_key": agent.key, "code": agent.code, "games": games}
         connection.execute(
             insert(entrants), {"run_id": run_id, "tally": Tally().to_json(), **row, **zeros}
         )
@@ -167,6 +167,7 @@ def _entrant(row: Row[Any]) -> Entrant:
         id=row.id,
         label=row.label,
         agent_key=row.agent_key,
+        code=row.code,
         games=row.games,
         stored=row.stored,
         stored_moves=row.stored_moves,

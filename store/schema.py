@@ -97,6 +97,7 @@ entrants = _numbered(
     _owner("run_id", "runs.id"),
     Column("label", Text, nullable=False),
     Column("agent_key", Text, ForeignKey("agents.agent_key"), nullable=False),
+    Column("code", Text),  # The hash of the user's code that a worker needs, if any.
     Column("games", BigInteger, nullable=False),  # Asked for.
     Column("cut", BigInteger, nullable=False),  # Put into batches so far.
     Column("stored", BigInteger, nullable=False),
@@ -121,6 +122,7 @@ workers = _numbered(
     Column("pid", Integer, nullable=False),
     Column("process_start", Double, nullable=False),
     Column("only_run_id", BigInteger),  # Set for a foreground command, which plays one run.
+    Column("code", JSON, nullable=False),
     Column("joined_at", _Moment, nullable=False),
     Column("seen_at", Double, nullable=False),
     Column("active", Boolean, nullable=False, index=True),
@@ -210,4 +212,22 @@ study_timings = Table(
     Column("seconds", Double, nullable=False),
     Column("part_seconds", JSON, nullable=False),
     Column("cpu", Text, nullable=False),
+)
+
+# A search plays far more games than are worth keeping, so only each trial's mean score stays.
+tunings = _numbered(
+    "tunings",
+    Column("name", Text, nullable=False, unique=True),
+    Column("plan", JSON, nullable=False),
+    Column("created_at", _Moment, nullable=False),
+)
+
+tuning_trials = Table(
+    "tuning_trials",
+    metadata,
+    _owner("tuning_id", "tunings.id", primary_key=True),
+    Column("generation", Integer, primary_key=True),
+    Column("number", Integer, primary_key=True),  # Within its generation.
+    Column("parameters", JSON, nullable=False),
+    Column("mean_score", Double),  # Set once its generation is played.
 )

@@ -1,7 +1,7 @@
 """The register of workers: who has joined, who is alive, and what each one holds."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 
@@ -43,6 +43,7 @@ class Enrolment:
     pid: int
     process_start: float
     only_run_id: int | None
+    code: Sequence[str] = ()  # The hashes of the users' code that it may run.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,7 +87,9 @@ def heartbeat(
         kept = renew(connection, claimant, leases)
         alive = {"seen_at": NOW, "active": True, "games_per_second": games_per_second}
         report = update(workers).where(workers.c.id == claimant.worker_id)
-        connection.execute(report.values(fingerprint=claimant.fingerprint, **alive))
+        connection.execute(
+            report.values(fingerprint=claimant.fingerprint, code=sorted(claimant.code), **alive)
+        )
     return kept
 
 

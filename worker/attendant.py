@@ -33,6 +33,8 @@ class Attendant:
             reply = self._bench.do(job)
             self._is_playing = False
             self._channel.send(reply)
+            if reply.get("stuck"):
+                os._exit(1)
 
     def _listen(self) -> None:
         while message := self._channel.receive():

@@ -28,7 +28,8 @@ from lab2048.worker.part_replies import PartServer
 from lab2048.worker.spawning import ChildSetup
 
 _setup = ChildSetup.from_environment()
-_bench = Bench(_setup.cache_megabytes, Path(_setup.shared_cache) if _setup.shared_cache else None)
+_shared_cache = Path(_setup.shared_cache) if _setup.shared_cache else None
+_bench = Bench(_setup.cache_megabytes, _shared_cache, _setup.allowed or [])
 app = make_app(_setup.broker_url, consumes=True)
 
 

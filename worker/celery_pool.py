@@ -10,7 +10,7 @@ import subprocess
 import tempfile
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -37,7 +37,9 @@ class CeleryPool(Pool):
     executor = "celery"
     batch_seconds = 5.0  # Longer than at home, since a whole fleet shares one database.
 
-    def __init__(self, size: int, broker: Broker, cache_megabytes: int) -> None:
+    def __init__(
+        self, size: int, broker: Broker, cache_megabytes: int, allowed: Collection[str] = ()
+    ) -> None:
         super().__init__(size)
         self._broker = broker
         self._folder = tempfile.TemporaryDirectory(prefix="lab2048-")  # Closed to other users.
@@ -47,6 +49,7 @@ class CeleryPool(Pool):
             broker_url=broker.url.secret,
             namespace=broker.namespace,
             concurrency=size,
+            allowed=list(allowed),
             supervisor=str(Path(self._folder.name) / "socket"),
         )
         self._server = socket.socket(socket.AF_UNIX)

@@ -18,6 +18,7 @@ class Kind(StrEnum):
     # To a child.
     PLAY = "play"
     SOLVE = "solve"
+    TRY = "try"  # A user's code, before it is queued.
     STOP = "stop"  # Return at once with what is finished.
     DISMISS = "dismiss"  # There is no work after all.
     # From a child.

@@ -26,6 +26,7 @@ from lab2048.worker.channel import Message
 from lab2048.worker.events import log, warn
 from lab2048.worker.hardware import cpu_model
 from lab2048.worker.jobs import play_job
+from lab2048.worker.own.sources import Source, digests
 from lab2048.worker.pool import Pool
 from lab2048.worker.sizing import batch_size
 
@@ -36,8 +37,15 @@ class Dispatcher:
     """One worker's dealings with the database. Creating it enrols the worker."""
 
     def __init__(
-        self, database: Database, pool: Pool, *, lease_seconds: float, only_run_id: int | None
+        self,
+        database: Database,
+        pool: Pool,
+        *,
+        lease_seconds: float,
+        only_run_id: int | None,
+        sources: Collection[Source] = (),
     ) -> None:
+        self._sources = sources
         self._database = database
         self._batch_seconds = pool.batch_seconds
         self._size = partial(batch_size, seconds=pool.batch_seconds, slots=pool.size)
@@ -46,13 +54,14 @@ class Dispatcher:
         self._joined = self._reaped = time.monotonic()
         self._refused: set[int] = set()
         retire_dead_neighbours(database)
-        enrolment = _enrolment(pool, only_run_id)
+        enrolment = _enrolment(pool, only_run_id, digests(sources))
         self.name = enrolment.name
         self.claimant = Claimant(
             worker_id=workers.enrol(database, enrolment),
             fingerprint="",  # No run has it, so nothing is claimed before the pinned games.
             lease_seconds=lease_seconds,
             only_run_id=only_run_id,
+            code=digests(sources),
         )
         log("joined", worker=self.name, cores=pool.size, database=database.location)
 
@@ -98,6 +107,8 @@ class Dispatcher:
 
     def heartbeat(self, held: Collection[Lease]) -> set[Lease]:
         """Renew leases, and return those that are still to be played."""
+        # A program that has been rebuilt since is no longer the one that was allowed.
+        self.claimant = replace(self.claimant, code=self.claimant.code & digests(self._sources))
         now, patience = time.monotonic(), self.claimant.lease_seconds / 3
         if now - self._reaped > patience:
             self._reaped = now
@@ -150,7 +161,7 @@ def has_died_here(worker: workers.WorkerRecord) -> bool:
         return isinstance(error, psutil.NoSuchProcess)
 
 
-def _enrolment(pool: Pool, only_run_id: int | None) -> workers.Enrolment:
+def _enrolment(pool: Pool, only_run_id: int | None, code: Collection[str]) -> workers.Enrolment:
     host = socket.gethostname()
     return workers.Enrolment(
         name=f"{host.partition('.')[0]}-{os.getpid()}-{secrets.token_hex(2)}",
@@ -163,4 +174,5 @@ def _enrolment(pool: Pool, only_run_id: int | None) -> workers.Enrolment:
         pid=os.getpid(),
         process_start=psutil.Process().create_time(),
         only_run_id=only_run_id,
+        code=sorted(code),
     )

@@ -1,9 +1,11 @@
 """Which workers are alive, and what is missing when none can help."""
 
+import shlex
 from typing import TYPE_CHECKING
 
 from lab2048.engine import pinned
 from lab2048.engine.split import Split
+from lab2048.store.agents import read_agent
 from lab2048.store.database import Database
 from lab2048.store.records import RunRecord
 from lab2048.store.workers import WorkerRecord, list_workers
@@ -45,9 +47,26 @@ def what_is_missing(run: RunRecord, database: Database, broker: "Broker | None")
         if broker:
             with broker.client() as client:
                 client.ping()
-        return _why_none(live, run.fingerprint, database, broker)
+        return _why_none(live, run.fingerprint, database, broker) or _missing_code(
+            run, live, database
+        )
     except BrokerUnavailableError as error:
         return str(error)
+
+
+def _missing_code(run: RunRecord, live: list[WorkerRecord], database: Database) -> str | None:
+    if any(worker.only_run_id == run.id for worker in live):
+        return None
+    allowed = {None, *(digest for worker in live for digest in worker.code)}
+    for entrant in run.entrants:
+        if entrant.code not in allowed and entrant.stored < entrant.games:
+            with database.connect() as connection:
+                source = read_agent(connection, entrant.agent_key)["source"]
+            return (
+                f"no worker may run {source} (hash {str(entrant.code)[:12]}) for {entrant.label}. "
+                f"Copy it to one, and start `lab2048 worker --allow {shlex.quote(source)}`."
+            )
+    return None
 
 
 def _why_none(

@@ -17,7 +17,7 @@ def main() -> None:
     channel = Channel(os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb"))
     os.dup2(sys.stderr.fileno(), 1)  # A stray print must not land in the channel.
     shared_cache = Path(setup.shared_cache) if setup.shared_cache else None
-    bench = Bench(setup.cache_megabytes, shared_cache)
+    bench = Bench(setup.cache_megabytes, shared_cache, setup.allowed)
     attendant = Attendant(channel, bench)
     if setup.loads_kernels:
         if not is_compiled():

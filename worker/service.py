@@ -18,6 +18,7 @@ from lab2048.worker.errors import BrokerUnavailableError
 from lab2048.worker.events import log, warn
 from lab2048.worker.local_pool import LocalPool
 from lab2048.worker.outage import Outage
+from lab2048.worker.own.sources import Source, digests
 from lab2048.worker.pool import Pool
 from lab2048.worker.spawning import ChildSetup
 from lab2048.worker.supervisor import Supervisor
@@ -34,6 +35,7 @@ class ServiceSetup:
     concurrency: int
     lease_seconds: float
     cache_megabytes: int
+    sources: tuple[Source, ...] = ()  # The users' code that the operator allows.
     idle_seconds: float = math.inf  # Leave after this long with no run to play.
 
 
@@ -64,15 +66,22 @@ class Service:
 
     def _serve(self, database: Database, stack: ExitStack) -> None:
         setup, broker = self._setup, None
+        allowed = sorted(digests(setup.sources))
         pool: Pool
         if setup.broker_url:
             broker = stack.enter_context(closing(Broker(setup.broker_url, database)))
-            pool = CeleryPool(setup.concurrency, broker, setup.cache_megabytes)
+            pool = CeleryPool(setup.concurrency, broker, setup.cache_megabytes, allowed)
         else:
-            child = ChildSetup(cache_megabytes=setup.cache_megabytes, proves=True)
+            child = ChildSetup(cache_megabytes=setup.cache_megabytes, proves=True, allowed=allowed)
             pool = LocalPool(setup.concurrency, child)
         stack.enter_context(closing(pool))
-        dispatcher = Dispatcher(database, pool, lease_seconds=setup.lease_seconds, only_run_id=None)
+        dispatcher = Dispatcher(
+            database,
+            pool,
+            lease_seconds=setup.lease_seconds,
+            only_run_id=None,
+            sources=setup.sources,
+        )
         supervisor = Supervisor(dispatcher, pool)
         next_survey = wanted_at = time.monotonic()
         while not self._stopping.is_set():

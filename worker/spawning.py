@@ -29,6 +29,7 @@ class ChildSetup:
     shared_cache: str | None = None
     loads_kernels: bool = True
     proves: bool = False  # Whether it first plays the pinned games.
+    allowed: list[str] | None = None  # As in `own.sources.find`.
     # For a Celery worker.
     broker_url: str = ""
     namespace: str = ""

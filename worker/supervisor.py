@@ -90,7 +90,7 @@ class Supervisor:
             case Kind.DONE, _Task() as task:
                 played, seconds = read_played(message), message["seconds"]
                 self._end(slot, played=played, work_seconds=seconds, error=message["error"])
-                if self._pool.done(slot):
+                if self._pool.done(slot) and not message.get("stuck"):
                     self._offer(slot)
             case Kind.GONE, _Task() as task:
                 self._end(

@@ -9,7 +9,7 @@ line moved, so the sum of four also tells whether the move is legal.
 
 from lab2048.engine.kernels.bitboard import transpose
 from lab2048.engine.kernels.language import Quad, Words, inlined, kernel
-from lab2048.engine.kernels.layout import ILLEGAL, SITES, Layer, Scoring, Search, Slides
+from lab2048.engine.kernels.layout import FLAG_BITS, ILLEGAL, SITES, Layer, Scoring, Search, Slides
 from lab2048.engine.kernels.outcomes import (
     COLUMNS,
     ROWS,
@@ -38,7 +38,6 @@ from lab2048.engine.kernels.quads import (
     store_quarters,
     where_equal,
 )
-from lab2048.engine.kernels.scoring import FLAG_BITS
 
 _FLAGS = (1 << FLAG_BITS) - 1
 _EACH_QUARTER = 0x0001_0001_0001_0001

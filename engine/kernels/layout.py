@@ -25,6 +25,8 @@ CHILDREN = 64
 """The most children of a chance node: 16 gaps, with two tiles and two directions for each."""
 ILLEGAL = -(1 << 63)
 """The value of a move that is not legal, below all others."""
+FLAG_BITS = 3
+"""Scores of lines are shifted up by this, to leave room for counting moved lines."""
 NO_MOVE = -1
 SLOT_BYTES = 16
 NEAR_CACHE_BITS = 15
@@ -70,6 +72,7 @@ class Scoring(Structure):
         ("scores_lines", c_int64),
         ("floor", c_int64),  # No board scores less.
         ("lost", c_int64),
+        ("function", c_int64),  # If not 0, the address of a user's function that scores boards.
     )
 
 

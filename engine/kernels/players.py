@@ -9,6 +9,7 @@ from lab2048.engine.kernels.bitboard import (
     slide,
     top_exponent,
 )
+from lab2048.engine.kernels.board_functions import value_by_function
 from lab2048.engine.kernels.cache import lay_out_cache
 from lab2048.engine.kernels.chance import PLAYER_STREAM, draw, pick_one
 from lab2048.engine.kernels.expectimax import value_after_move
@@ -124,6 +125,9 @@ def value_moves(search: Search, board: int, depth: int, moves: int, previous: in
             value = _pretty_good_rank(board, move, previous)
         elif policy == _TWO_AHEAD:
             value = _two_ahead(search, slide(search.slides, board, move))
+        elif search.scoring.function:
+            after = slide(search.slides, board, move)
+            value = value_by_function(search, after, depth, int(depth > 1))
         else:
             value = value_after_move(search, slide(search.slides, board, move), depth)
         search.values[move] = value

@@ -2,11 +2,8 @@
 
 from lab2048.engine.kernels.bitboard import exponent_at, line_at, transpose
 from lab2048.engine.kernels.language import inlined, kernel
-from lab2048.engine.kernels.layout import LINES, PLACES, Scoring, Slides
+from lab2048.engine.kernels.layout import FLAG_BITS, LINES, PLACES, Scoring, Slides
 from lab2048.engine.kernels.outcomes import fill_spawn_changes
-
-FLAG_BITS = 3
-"""Scores of lines are shifted up by this, to leave room for counting moved lines."""
 
 
 @inlined

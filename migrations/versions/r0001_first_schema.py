@@ -1,4 +1,4 @@
-"""Runs, games, packed moves, leases and timing studies."""
+"""Runs, games, packed moves, leases, timing studies and tunings."""
 
 import uuid
 from typing import Any
@@ -61,6 +61,7 @@ def upgrade() -> None:
     _create_work()
     _create_games()
     _create_studies()
+    _create_tunings()
     identity = op.create_table("database_identity", _required("uuid", sa.Text), _key("uuid"))
     op.bulk_insert(identity, [{"uuid": uuid.uuid4().hex}])
     for view in (GAMES_VIEW, DEPTHS_VIEW, FAILURES_VIEW, _moves_view()):
@@ -114,6 +115,7 @@ def _create_runs() -> None:
         _owner("run_id", "runs"),
         _required("label", sa.Text),
         _required("agent_key", sa.Text, sa.ForeignKey("agents.agent_key")),
+        sa.Column("code", sa.Text),
         _required("games", sa.BigInteger),
         _required("cut", sa.BigInteger),
         _required("stored", sa.BigInteger),
@@ -140,6 +142,7 @@ def _create_work() -> None:
         _required("pid", sa.Integer),
         _required("process_start", sa.Double),
         sa.Column("only_run_id", sa.BigInteger),
+        _required("code", sa.JSON),
         _required("joined_at", MOMENT),
         _required("seen_at", sa.Double),
         _required("active", sa.Boolean),
@@ -230,6 +233,25 @@ def _create_studies() -> None:
         _required("part_seconds", sa.JSON),
         _required("cpu", sa.Text),
         _key("study_id", "depth", "split", "repeat", "move_number"),
+    )
+
+
+def _create_tunings() -> None:
+    _create_numbered(
+        "tunings",
+        _required("name", sa.Text),
+        _required("plan", sa.JSON),
+        _required("created_at", MOMENT),
+        sa.UniqueConstraint("name", name="uq_tunings_name"),
+    )
+    op.create_table(
+        "tuning_trials",
+        _owner("tuning_id", "tunings"),
+        _required("generation", sa.Integer),
+        _required("number", sa.Integer),
+        _required("parameters", sa.JSON),
+        sa.Column("mean_score", sa.Double),
+        _key("tuning_id", "generation", "number"),
     )
 
 

@@ -1,0 +1,23 @@
+"""Resolving an agent as a user gives it, with whatever files and code it names."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from lab2048.api.files import read_file
+from lab2048.engine import Agent
+from lab2048.engine.agent_spec import parse_agent
+from lab2048.experiments.own_specs import own_spec
+
+AgentSpec = str | Mapping[str, Any] | Agent | Callable[..., Any]
+
+
+def load_agent(spec: AgentSpec, folder: Path = Path()) -> Agent:
+    """Relative paths lie in `folder`. A user's code is tried on a few positions."""
+    if own := own_spec(spec):
+        from lab2048.api import own_players
+
+        return own_players.load(own, folder)
+    assert not callable(spec)
+    return parse_agent(spec, read_file=partial(read_file, folder=folder))

@@ -1,0 +1,15 @@
+"""What a user should know while waiting. Unless logging is set up, it goes to standard error."""
+
+import logging
+from functools import cache
+
+from lab2048.engine.compiled import is_compiled
+
+notices = logging.getLogger("lab2048.api")
+
+
+@cache
+def announce_compile() -> None:
+    """Call before local processes use the fast engine."""
+    if not is_compiled():
+        notices.warning("Compiling the engine. This happens once, and takes some seconds.")

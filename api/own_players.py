@@ -1,0 +1,94 @@
+"""Agents from users' functions and programs: hashed, tried, and allowed to run on this machine."""
+
+import inspect
+import re
+from collections.abc import Callable, Mapping
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from lab2048.api.notices import announce_compile, notices
+from lab2048.engine import Agent, InputError, Lab2048Error
+from lab2048.engine.agent_spec import MAX_LABEL, parse_agent
+from lab2048.engine.own import kinds
+from lab2048.engine.own.code import set_loader
+from lab2048.engine.shorthand import write_shorthand
+from lab2048.worker.jobs import trial_job
+from lab2048.worker.own.loading import Loader
+from lab2048.worker.own.sources import Source, remember
+from lab2048.worker.own.trial import kind_of, tabulate
+from lab2048.worker.solo import Solo
+
+_TRIAL_CACHE_MEGABYTES = 8
+
+_told: set[str] = set()
+set_loader(Loader(None))  # For `Agent.analyze` in this process, as when `play` gives a hint.
+
+
+def load(spec: Mapping[str, Any], folder: Path) -> Agent:
+    """From an object as `own_specs.own_spec` gives it."""
+    options = dict(spec)
+    is_program, label = options.pop("name") == kinds.PROGRAM, options.pop("label", None)
+    entry = options.pop("command" if is_program else "file", None)
+    function = options.pop("function", None)
+    if callable(function):
+        title = getattr(function, "__name__", "function")
+        if kind_of(function, options.get("kind")) == kinds.LINE_FUNCTION:
+            return _labelled(_tabulate_here(function, title, options), label, title, options)
+        entry, function = _file_of(function, title), title
+    elif not isinstance(entry, str) or isinstance(function, str) == is_program:
+        raise InputError('write a player as mine.py:function, or as program:command="./engine".')
+    else:
+        title = entry if is_program else f"{Path(entry).name}:{function}"
+    source = Source.read(entry, folder, is_program=is_program)
+    title = source.name if is_program else title
+    asked = options if is_program else {**options, "function": function}
+    return _labelled(_try(source, asked, title), label, title, options)
+
+
+def _try(source: Source, options: dict[str, Any], title: str) -> dict[str, Any]:
+    announce_compile()
+    remember(source)
+    try:
+        with closing(Solo(_TRIAL_CACHE_MEGABYTES)) as solo:
+            reply = solo.do(trial_job(source, options)) or {}
+    except Lab2048Error as error:
+        raise _failed(title, error) from None
+    for note in reply["notes"]:
+        # A sweep tries one function many times. Only the figures in its advice differ.
+        if (topic := title + re.sub(r"[\d.,]+", "", note)) not in _told:
+            _told.add(topic)
+            notices.warning("%s %s", title, note)
+    return dict(reply["definition"])
+
+
+def _tabulate_here(
+    function: Callable[..., Any], title: str, options: Mapping[str, Any]
+) -> dict[str, Any]:
+    try:
+        return tabulate(function, {k: v for k, v in options.items() if k != "kind"}).definition
+    except Lab2048Error as error:
+        raise _failed(title, error) from None
+
+
+def _failed(title: str, error: Lab2048Error) -> InputError:
+    gap = "\n" if "\n" in str(error) else " "
+    return InputError(f"{title} failed its trial:{gap}{error}")
+
+
+def _file_of(function: Callable[..., Any], name: str) -> str:
+    module = inspect.getmodule(function)
+    if module and module.__name__ != "__main__" and getattr(module, name, None) is function:
+        return str(module.__file__)
+    raise InputError(
+        f"other processes must load {name}, so put it in a file of its own, and give "
+        f'"mine.py:{name}". Only a function of a line can come from a notebook or a script.'
+    )
+
+
+def _labelled(
+    definition: dict[str, Any], label: object, title: str, options: Mapping[str, Any]
+) -> Agent:
+    if label is None:
+        label = write_shorthand({"name": title, **options})[:MAX_LABEL]
+    return parse_agent({**definition, "label": label})

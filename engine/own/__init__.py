@@ -1,0 +1,1 @@
+"""Users' own players, as far as the engine knows them: tables, and functions that others load."""

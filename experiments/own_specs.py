@@ -1,0 +1,35 @@
+"""The ways of naming a user's own function or program, and their one object form."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from lab2048.engine import InputError
+from lab2048.engine.definition import as_object
+from lab2048.engine.own.kinds import PROGRAM
+
+PYTHON = "python"
+
+_FUNCTION = re.compile(r"\s*([^=]+?\.py)(?::(\w+)(?:[:,](.*))?)?\s*", re.DOTALL)
+
+
+def own_spec(spec: object) -> dict[str, Any] | None:
+    """An object named `python` or `program`, or None for an agent that needs no loading."""
+    if callable(spec):
+        return {"name": PYTHON, "function": spec}
+    if not isinstance(spec, str | Mapping):
+        return None
+    given = {"name": spec} if isinstance(spec, str) else dict(spec)
+    name = given.get("name")
+    if callable(name):
+        return {**given, "name": PYTHON, "function": name}
+    if not isinstance(name, str):
+        return None
+    if found := _FUNCTION.fullmatch(name):
+        if not found[2]:
+            raise InputError(f"name a function of the file too, as in {found[1]}:score.")
+        code = {"file": found[1], "function": found[2]}
+        return as_object({**given, **code, "name": f"{PYTHON}:{found[3] or ''}"})
+    if name.partition(":")[0].strip() in (PYTHON, PROGRAM) and "sha256" not in given:
+        return as_object(given)
+    return None

@@ -1,0 +1,157 @@
+"""Making an agent of a user's code, and trying it on a few positions. This runs in a child."""
+
+import inspect
+import math
+import shlex
+import statistics
+import sys
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from lab2048.engine import Agent, InputError, make_agent
+from lab2048.engine.machine import Machine
+from lab2048.engine.options import shown
+from lab2048.engine.own import kinds
+from lab2048.engine.own.board_scores import checked_score
+from lab2048.engine.own.code import Position, Turn
+from lab2048.engine.own.line_scores import every_line, pack_table
+from lab2048.worker.errors import PlayerError
+from lab2048.worker.own import samples
+from lab2048.worker.own.compiling import CompiledFunction
+from lab2048.worker.own.functions import as_chooser, load_function
+from lab2048.worker.own.guard import Guard, describe
+from lab2048.worker.own.loading import Loader
+from lab2048.worker.own.programs import Program
+from lab2048.worker.own.sources import Source
+
+_KINDS = {"line": kinds.LINE_FUNCTION, "board": kinds.BOARD_FUNCTION, "move": kinds.MOVE_FUNCTION}
+_LINE_NAMES = ("line", "row", "column", "col")
+_ATTRIBUTES = ("lost", "bound", "deterministic")
+_HEADROOM_BITS = 8  # Above the largest score seen, so that an unforeseen board still fits.
+_ECHO = "import sys\nfor _ in sys.stdin: print('left', flush=True)"
+
+
+def try_player(
+    source: Source, options: dict[str, Any], guard: Guard, loader: Loader, machine: Machine
+) -> tuple[dict[str, Any], list[str]]:
+    """Return the player's definition, and what its author should know. Raises Lab2048Error."""
+    code = {"source": source.name, "sha256": source.digest()}
+    if source.text is None:
+        agent = make_agent(kinds.PROGRAM, **options | code)
+    else:
+        function = guard.start_up(lambda: load_function(source, options["function"]))
+        agent = guard.start_up(lambda: _function_agent(function, options, code))
+    definition, notes = agent.definition, []
+    if agent.name != kinds.LINE_FUNCTION:
+        shallow = _at_depth_one(agent) if agent.searches else agent
+        seconds = guard.play(definition, lambda: _time_decisions(machine, shallow))
+        loaded = loader(definition)
+        if isinstance(loaded, CompiledFunction) and loaded.obstacle:
+            ratio = seconds / _time_decisions(machine, make_agent("monotonic", depth=1))
+            notes.append(
+                f"cannot be compiled: {loaded.obstacle}\nIt runs as plain Python, where a move at "
+                f"depth 1 takes {1e3 * seconds:.2g} ms, {ratio:,.0f} times as long as monotonic's."
+            )
+        elif agent.name == kinds.PROGRAM:
+            overhead = 1e6 * guard.start_up(_pipe_seconds)
+            notes.append(f"is asked through a pipe, which adds about {overhead:.0f} µs to a move.")
+    return definition, notes
+
+
+def tabulate(function: Callable[..., Any], options: Mapping[str, Any]) -> Agent:
+    scores = []
+    for line in every_line():
+        try:
+            scores.append(checked_score(function(line)))
+        except Exception as error:  # noqa: BLE001 - Reported to its author.
+            raise PlayerError(f"{describe(error)}, on the line {line}") from None
+    own = {"lost": getattr(function, "lost", None), **options, "table": pack_table(scores)}
+    return make_agent(kinds.LINE_FUNCTION, **own)
+
+
+def kind_of(function: Callable[..., Any], given: object) -> str | None:
+    """The kind as given, or as the first parameter's name tells. None if only a call can tell."""
+    if given is not None:
+        if not isinstance(given, str) or given not in _KINDS:
+            raise InputError(f"kind is line, board or move, found {shown(given)}.")
+        return _KINDS[given]
+    first = next(iter(inspect.signature(function).parameters), "")
+    if first not in (*_LINE_NAMES, "board"):
+        raise InputError(
+            "it is not clear what the function takes. Call its first parameter line or board, or "
+            "give the option kind=line, kind=board or kind=move."
+        )
+    return None if first == "board" else kinds.LINE_FUNCTION
+
+
+def _function_agent(
+    function: Callable[..., Any], options: dict[str, Any], code: Mapping[str, str]
+) -> Agent:
+    kind = kind_of(function, options.pop("kind", None))
+    if kind == kinds.LINE_FUNCTION:
+        return tabulate(function, {key: options[key] for key in options if key != "function"})
+    first = Position(samples.TYPICAL[0].rows)
+    if kind is None:
+        answer = _on(first, lambda: as_chooser(function)(first, Turn(None, 0, 1)))
+        kind = kinds.MOVE_FUNCTION if isinstance(answer, str) else kinds.BOARD_FUNCTION
+    stated = {name: getattr(function, name) for name in _ATTRIBUTES if hasattr(function, name)}
+    options = stated | options | dict(code)
+    if kind == kinds.BOARD_FUNCTION:
+        options.setdefault("bound", _bound(function))
+        if "lost" not in options:
+            raise InputError(
+                "say what a lost position is worth, with the option lost=0 or the line "
+                f"`{options['function']}.lost = 0` after the function. (A function that chooses "
+                "a move returns up, right, down or left.)"
+            )
+    return make_agent(kind, **options)
+
+
+def _on(board: Position, call: Callable[[], Any]) -> Any:
+    try:
+        return call()
+    except Exception as error:  # noqa: BLE001 - Reported to its author.
+        raise PlayerError(describe(error, board)) from None
+
+
+def _bound(function: Callable[..., Any]) -> float:
+    """A power of two, so that a score which differs a little on another machine gives the same."""
+
+    def size(rows: Position) -> float:
+        return abs(_on(rows, lambda: checked_score(function(rows))))
+
+    sizes = [size(Position(board.rows)) for board in samples.TYPICAL]
+    for board in samples.EXTREME:
+        with suppress(PlayerError):  # Few players ever get there.
+            sizes.append(size(Position(board.rows)))
+    return math.ldexp(1, math.frexp(max(sizes) or 1)[1] + _HEADROOM_BITS)
+
+
+def _at_depth_one(agent: Agent) -> Agent:
+    return Agent.from_definition({**agent.definition, "depth": 1}, agent.label)
+
+
+def _time_decisions(machine: Machine, agent: Agent) -> float:
+    machine.prepare(agent)
+    return statistics.median(_timed(partial(machine.analyze, agent, b)) for b in samples.TYPICAL)
+
+
+def _pipe_seconds() -> float:
+    """The round trip to a program that does nothing but answer."""
+    command = shlex.join([Path(sys.executable).as_posix(), "-S", "-c", _ECHO])
+    echo = Program(Source(entry=command, folder="."))
+    ask = partial(echo, Position(samples.TYPICAL[0].rows), Turn(None, 0, 1))
+    try:
+        return statistics.median(_timed(ask) for _ in range(300))
+    finally:
+        echo.close()
+
+
+def _timed(call: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    call()
+    return time.perf_counter() - began
