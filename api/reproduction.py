@@ -14,7 +14,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from lab2048.api.files import AgentSpec, load_agent
+from lab2048.api.agent_loading import AgentSpec, load_agent
 from lab2048.api.reports import Folder, writable_folder, write_files
 from lab2048.api.run import Run
 from lab2048.engine import Agent, InputError, Lab2048Error, make_agent, pinned

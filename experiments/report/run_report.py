@@ -59,7 +59,8 @@ def _findings(database: Database, run: RunRecord, agents: Sequence[AgentGames]) 
     if comparison and comparison.pairs:
         yield run_tables.difference_table(comparison)
     if sweeps := [plot for name, plot in plots.items() if name.startswith("sweep-")]:
-        yield from (Heading("Sweeps"), *sweeps)
+        yield Heading("Sweeps")
+        yield from sweeps
     yield from (Heading("Tiles"), run_tables.tile_table(agents), plots["top-tiles"])
     yield from (Heading("Why games end"), plots["survival"], plots["next-tile"], Heading("Time"))
     if comparison:

@@ -12,14 +12,14 @@ from lab2048.experiments.report.samples import AgentGames
 from lab2048.store.records import Failure
 
 _TILE_COLUMNS = 4
-_MOST_PAIRS = 28
+_MOST_PAIRS = 15
 _MOST_FAILURES = 50
 
 
 def score_table(agents: Sequence[AgentGames], method: Method) -> Table:
     return Table(
         name="scores",
-        title="Scores",
+        title="Means and records",
         columns=(
             cells.AGENT,
             Column("Games", "games"),
@@ -67,7 +67,7 @@ def difference_table(comparison: Comparison) -> Table:
     if len(pairs) > _MOST_PAIRS:
         best = max(comparison.agents, key=lambda agent: agent.mean_score or 0).agent
         pairs = [pair for pair in pairs if best in (pair.a, pair.b)]
-        caption += " Only the pairs with the highest mean are listed: lab2048 compare has the rest."
+        caption += " Only the leader's pairs are listed: lab2048 compare has the rest."
     return Table(
         name="differences",
         title="Differences",

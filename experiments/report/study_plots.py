@@ -41,7 +41,6 @@ def study_plots(study: Study, prefix: str = "") -> list[Plot]:
 
         draw_speed_ups(figure, _curves(study, relative=True), split_workers(study))
 
-    repeats = counted(study.timings[0].repeats, "repeat")
     return [
         Plot(
             name=f"{prefix}board",
@@ -52,7 +51,7 @@ def study_plots(study: Study, prefix: str = "") -> list[Plot]:
         Plot(
             name=f"{prefix}time-by-depth",
             title=f"Time against depth: {setting(study)}",
-            caption=f"Medians and quartiles of {repeats}. {_PUBLISHED}",
+            caption=f"Medians and quartiles of {repeats(study)}. {_PUBLISHED}",
             draw=times,
         ),
         Plot(
@@ -67,6 +66,11 @@ def study_plots(study: Study, prefix: str = "") -> list[Plot]:
 
 def split_workers(study: Study) -> int:
     return min(timing.workers for timing in study.timings if timing.split is not Split.NONE)
+
+
+def repeats(study: Study) -> str:
+    fewest, *_, most = sorted(timing.repeats for timing in study.timings)
+    return f"{fewest} to " * (fewest < most) + counted(most, "repeat")
 
 
 def setting(study: Study) -> str:

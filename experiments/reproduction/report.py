@@ -12,6 +12,7 @@ from lab2048.experiments.report.document import (
     Block,
     Code,
     Document,
+    Finding,
     Heading,
     Paragraph,
     Plot,
@@ -31,6 +32,8 @@ from lab2048.store.records import RunRecord
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
+_PREDICATES = {Verdict.HOLDS: ("holds", "hold"), Verdict.FAILS: ("does not hold", "do not hold")}
+
 
 def reproduction_report(
     database: Database,
@@ -48,10 +51,8 @@ def reproduction_report(
     is_fixed = all(method_for(run) is Method.FIXED for run in runs)
     method = Method.FIXED if is_fixed else Method.SEQUENTIAL
     findings = [*judge_scores(outcomes, method), judge_speed_ups(studies[0], cores)]
-    counts = Counter(finding.verdict for finding in findings)
-    tally = "; ".join(f"{verdict}: {counts[verdict]}" for verdict in Verdict if counts[verdict])
     blocks: list[Block] = [
-        Paragraph(f"The study makes eight claims. {tally.capitalize()}.", "lead"),
+        Paragraph(_summary(findings), "lead"),
         Paragraph(
             "The study gives no code, and its weight grids and its board are lost. The players "
             "and the board here are reconstructions from its text.",
@@ -88,6 +89,16 @@ def reproduction_report(
         f"{published.SIMPLE_GAMES} and {published.EXPECTIMAX_GAMES}.",
         blocks=blocks,
     )
+
+
+def _summary(findings: Sequence[Finding]) -> str:
+    counts, parts = Counter(finding.verdict for finding in findings), []
+    for verdict in Verdict:
+        one, many = _PREDICATES.get(verdict, (f"is {verdict}", f"are {verdict}"))
+        if count := counts[verdict]:
+            parts.append(f"{count} {one if count == 1 else many}")
+    listed = " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
+    return f"Of the study's {len(findings)} claims, {listed}."
 
 
 def _group(

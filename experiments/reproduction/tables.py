@@ -3,18 +3,19 @@
 from collections.abc import Mapping, Sequence
 
 from lab2048.analysis.differences import Method
-from lab2048.analysis.units import counted, duration, factor
+from lab2048.analysis.units import duration, factor
 from lab2048.engine.catalog import CATALOG
 from lab2048.engine.split import Split
 from lab2048.experiments.report import cells
 from lab2048.experiments.report.document import Cell, Column, Finding, Table
 from lab2048.experiments.report.samples import AgentGames
-from lab2048.experiments.report.study_plots import setting
+from lab2048.experiments.report.study_plots import repeats, setting
 from lab2048.experiments.reproduction.evidence import Outcomes, Tests
 from lab2048.experiments.reproduction.published import Published
 from lab2048.experiments.study_results import PROJECTED_WORKERS, PUBLISHED_SECONDS, Study
 
 _NONE: Cell = ("", None)
+_TOLERANCE = 0.2  # How near to its published mean a reconstruction should come.
 
 
 def verdict_table(findings: Sequence[Finding]) -> Table:
@@ -70,6 +71,8 @@ def player_table(
         "and a best score grows with the number of games. † Calibrated to the published mean, so "
         "that a small gap is no evidence."
     )
+    if far := [each.label for each in agents if _is_far(each, published.get(each.label))]:
+        caption += f" Over {_TOLERANCE:.0%} from the published mean: {', '.join(far)}."
     if any(len(each.seconds_per_move()) > 1 for each in agents):
         caption += " No time is given where several models of processor played."
     return Table(
@@ -90,8 +93,15 @@ def player_table(
     )
 
 
+def _is_far(ours: AgentGames, theirs: Published | None) -> bool:
+    if theirs is None or theirs.mean is None:
+        return False
+    return abs(ours.tally.score / ours.tally.games / theirs.mean - 1) > _TOLERANCE
+
+
 def _beside(ours: Cell, theirs: Cell) -> Cell:
-    return ours[0] if theirs[1] is None else f"{ours[0]} ({theirs[0]})", ours[1], theirs[1]
+    shown = ours[0] if theirs[1:] == (None,) else f"{ours[0]} ({theirs[0]})"
+    return shown, *ours[1:], *theirs[1:]
 
 
 def guest_table(
@@ -154,7 +164,7 @@ def timing_table(study: Study) -> Table:
         name=f"timing-{study.engine}-{study.executor}",
         title=f"Time a move: {setting(study)}",
         caption=f"{study.agent} on {study.cpu}. Medians of "
-        f"{counted(study.timings[0].repeats, 'repeat')} of three moves. Projections are not "
+        f"{repeats(study)} of three moves. Projected speed-ups are not "
         "measured: they deal the measured parts to more workers and keep the measured overhead, "
         "which is optimistic.",
         columns=(
@@ -165,7 +175,7 @@ def timing_table(study: Study) -> Table:
             Column("Speed-up", "speed_up"),
             Column("Published", "published_seconds published_speed_up"),
             *(
-                Column(f"Projected, {count} workers", f"projected_speed_up_{count}")
+                Column(f"Projected for {count} workers", f"projected_speed_up_{count}")
                 for count in PROJECTED_WORKERS
             ),
         ),

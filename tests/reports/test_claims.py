@@ -1,0 +1,122 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from lab2048.analysis.differences import Method
+from lab2048.engine import Board
+from lab2048.engine.catalog import CATALOG
+from lab2048.engine.split import Split
+from lab2048.experiments.reproduction import evidence
+from lab2048.experiments.reproduction.claims import judge_scores, judge_speed_ups
+from lab2048.experiments.reproduction.evidence import Verdict
+from lab2048.experiments.study_results import Study, StudyTiming
+
+AS_CLAIMED = {  # Mean score, and the top tiles in turn.
+    "random": (1_000, [128]),
+    "pretty-good": (4_000, [256]),
+    "check-score": (7_000, [512]),
+    "hierarchical": (15_000, [1024]),
+    "first-expectimax": (30_000, [2048]),
+    "half-neighbour": (25_000, [2048]),
+    "heuristic": (44_000, [4096]),
+    "snakey": (70_000, [4096] * 4 + [8192]),
+    "snakey-plus": (60_000, [4096]),
+    "diagonal": (60_000, [2048, 4096, 8192]),
+    "square": (20_000, [1024]),
+    "hybrid": (80_000, [8192]),
+}
+
+
+def outcomes(games=200, noise=0.05, **changes):
+    draw = random.Random(1)
+    return {
+        name: [(round(draw.gauss(mean, noise * mean)), tops[i % len(tops)]) for i in range(games)]
+        for name, (mean, tops) in (AS_CLAIMED | changes).items()
+    }
+
+
+@pytest.mark.parametrize("method", Method)
+def test_games_as_the_study_describes_them_uphold_every_claim(method):
+    assert [each.verdict for each in judge_scores(outcomes(), method)] == [Verdict.HOLDS] * 7
+
+
+@pytest.mark.parametrize(
+    ("number", "changes"),
+    [
+        (1, {"check-score": (3_000, [512])}),
+        (1, {"hierarchical": (9_000, [512]), "first-expectimax": (18_000, [2048]),
+             "half-neighbour": (15_000, [2048])}),
+        (2, {"first-expectimax": (45_000, [2048])}),
+        (2, {"hierarchical": (25_000, [1024])}),
+        (2, {"first-expectimax": (30_000, [1024, 1024, 1024, 2048])}),
+        (3, {"half-neighbour": (35_000, [2048])}),
+        (4, {"square": (75_000, [4096])}),
+        (5, {"snakey": (90_000, [4096]), "hybrid": (99_000, [8192])}),
+        (6, {"diagonal": (60_000, [4096])}),
+        (7, {"hybrid": (65_000, [4096])}),
+    ],
+)  # fmt: skip
+def test_contrary_games_refute_that_claim_alone(number, changes):
+    findings = judge_scores(outcomes(**changes), Method.FIXED)
+    others = {each.number: each.verdict for each in findings if each.verdict != Verdict.HOLDS}
+    assert others == {number: Verdict.FAILS}
+
+
+@pytest.mark.parametrize("method", Method)
+def test_two_games_decide_nothing(method):
+    findings = judge_scores(outcomes(games=2, noise=0.3), method)
+    assert {each.verdict for each in findings} == {Verdict.UNDECIDED}
+
+
+def test_a_rate_given_a_tile_that_nobody_made_is_undecided():
+    finding = judge_scores(outcomes(diagonal=(30_000, [2048])), Method.FIXED)[5]
+    assert finding.verdict == Verdict.UNDECIDED
+    assert "too few games made a 4096" in finding.evidence[0]
+
+
+def test_a_difference_of_rates_has_newcombes_interval():
+    # Newcombe (1998), example (a): 56/70 − 48/80 lies from 0.0524 to 0.3339.
+    games = {"a": [(0, 8192)] * 56 + [(0, 4096)] * 14, "b": [(0, 8192)] * 48 + [(0, 4096)] * 32}
+    part = evidence.Tests(games, Method.FIXED, 1).goes_on_more_often("a", "b", 4096)
+    assert "+20 percentage points, interval +5 to +33" in part.text
+
+
+def test_calibrated_agreement_is_called_no_evidence():
+    caveat = judge_scores(outcomes(), Method.FIXED)[0].caveat
+    assert "no evidence" in caveat
+    for name in ("random", "pretty-good", "check-score", "hierarchical"):
+        assert (name in caveat) == CATALOG[name].calibrated
+
+
+def study(speed_ups, workers=4):
+    timings = []
+    for depth, speed_up in speed_ups.items():
+        single = StudyTiming(
+            depth=depth, split=Split.NONE, workers=1, repeats=3, seconds_per_move=1, low=0.98,
+            high=1.02, speed_up=1, projected_seconds={}, directions=(),
+        )  # fmt: skip
+        times = {"seconds_per_move": 1 / speed_up, "low": 0.98 / speed_up, "high": 1.02 / speed_up}
+        split = replace(single, split=Split.MOVES, workers=workers, speed_up=speed_up, **times)
+        timings += [single, split]
+    board = Board([[2, 0, 0, 0]] * 4)
+    return Study(
+        id=1, engine="reference", executor="local", agent="", board=board, cpu="", timings=timings
+    )
+
+
+@pytest.mark.parametrize(
+    ("speed_ups", "workers", "cores", "verdict"),
+    [
+        ({1: 1.3, 2: 1.8, 5: 3.9}, 4, 4, Verdict.HOLDS),
+        ({1: 1.3, 2: 1.8, 5: 3.9}, 4, None, Verdict.HOLDS),
+        ({1: 0.5, 2: 1.8, 5: 3.9}, 4, 4, Verdict.FAILS),
+        ({1: 1.3, 2: 1.8, 5: 2.0}, 4, 4, Verdict.FAILS),
+        ({1: 1.01, 2: 1.8, 5: 3.9}, 4, 4, Verdict.UNDECIDED),
+        ({1: 1.3, 2: 1.8}, 4, 4, Verdict.UNDECIDED),
+        ({1: 0.5, 2: 1.2, 5: 1.9}, 2, 8, Verdict.UNTESTABLE),
+        ({1: 0.5, 2: 1.2, 5: 1.9}, 4, 2, Verdict.UNTESTABLE),
+    ],
+)
+def test_speed_ups_are_judged_only_on_four_cores(speed_ups, workers, cores, verdict):
+    assert judge_speed_ups(study(speed_ups, workers), cores).verdict == verdict

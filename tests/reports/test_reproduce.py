@@ -1,0 +1,88 @@
+import json
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from lab2048.api import Lab
+from lab2048.api.reproduction import play_tournaments, write_up
+from lab2048.engine import InputError, make_agent
+from scripts.narration import LAB2048
+
+SMALL = {"games": 2, "depths": range(1, 2), "reference_depths": range(1, 2)}
+
+
+def lab2048(*words):
+    return subprocess.run([LAB2048, *words], capture_output=True, text=True, check=True).stdout
+
+
+def stored(lab):
+    return {(row["agent"], row["seed"]): row["id"] for row in lab.sql("SELECT * FROM games")}
+
+
+@pytest.mark.slow
+def test_an_interrupted_reproduction_resumes_and_later_ones_reuse_its_games():
+    def interrupt(stage, done, _total):
+        if "fast engine" in stage and done == 4:
+            raise KeyboardInterrupt
+
+    with Lab() as lab:
+        with pytest.raises(KeyboardInterrupt):
+            lab.reproduce(on_progress=interrupt, **SMALL)
+        games, timings = stored(lab), lab.sql("SELECT * FROM study_timings")
+        assert len(games) == 4 * 200 + 8 * 2
+
+        small = ["--games", "2", "--depths", "1", "--reference-depths", "1"]
+        found = json.loads(lab2048("reproduce", *small, "--with", "greedy", "--json"))
+        assert [claim["number"] for claim in found["claims"]] == list(range(1, 9))
+        assert stored(lab).keys() - games.keys() == {("greedy", 0), ("greedy", 1)}
+        assert len(lab.sql("SELECT id FROM studies")) == 2
+        now = lab.sql("SELECT * FROM study_timings")
+        assert len(now) > len(timings)
+        assert all(row in now for row in timings)
+        page = Path(found["page"]).read_text("utf-8")
+        assert "--with greedy" in page
+        assert "sequential" not in page
+        assert {path.stem for path in Path("reproduction/tables").iterdir()} == {
+            *("claims", "simple", "expectimax", "your-players", "hardware"),
+            *("timing-reference-local", "timing-fast-local"),
+        }
+
+        runs = play_tournaments(lab, 3, 0, [], lambda *_: None)
+        assert games.items() < stored(lab).items()
+        assert len(stored(lab)) == len(games) + 2 + 8  # The guest is not played on.
+        study = lab.study(depths=range(1, 2), engine="reference", repeats=1)
+        blocks = write_up(lab, runs, [study], "").blocks
+        assert any("intervals are sequential" in getattr(block, "text", "") for block in blocks)
+
+        guest = play_tournaments(lab, 2, 0, [make_agent("greedy")], lambda *_: None)[-1]
+        assert guest.results().games == 3
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"games": 1}, "games must be a whole number from 2"),
+        ({"agents": ["snakey"]}, 'already has a player "snakey"'),
+        ({"agents": ["snakeyy"]}, 'Did you mean "snakey"'),
+        ({"reference_depths": range(3, 1)}, "the lower one first"),
+        ({"depths": range(1, 1000)}, "depths lie within"),
+        ({"folder": "file/inside"}, "cannot write into"),
+    ],
+)
+def test_bad_input_is_refused_before_any_game(options, message):
+    Path("file").touch()
+    with Lab() as lab, pytest.raises(InputError, match=message):
+        lab.reproduce(**options)
+    assert [path.name for path in Path().iterdir()] == ["file"]
+
+
+@pytest.mark.slow
+def test_a_study_writes_its_plots_and_keeps_its_json_clean():
+    found = lab2048("study", "--depths", "1", "--repeats", "1", "--plots", "plots", "--json")
+    assert json.loads(found)["timings"][0]["depth"] == 1
+    assert {path.name for path in Path("plots").iterdir()} == {
+        f"{name}.{kind}"
+        for name in ("board", "time-by-depth", "speed-up")
+        for kind in ("svg", "png")
+    }
