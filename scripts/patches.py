@@ -1,0 +1,144 @@
+"""Faults to plant in a command's processes with `Rig.start`. Only a function's source travels."""
+
+from collections.abc import Sequence
+from typing import Any
+
+
+def script_games(
+    *,
+    pace: float = 0,
+    journal: str = "",
+    spell: str = "",
+    waits: Sequence[int] = (),
+    raises: Sequence[int] = (),
+    dies: Sequence[int] = (),
+    hangs: Sequence[int] = (),
+) -> None:
+    """Make games last `pace` seconds without using a core, and note in `journal` who began each.
+
+    While the file `spell` exists, the games of the listed seeds go on and on, raise, kill their
+    process or hang. The pinned games, which have the seeds 0 and 1, are left alone.
+    """
+    import math
+    import os
+    import signal
+    import time
+    from pathlib import Path
+
+    from lab2048.engine.machine import Machine
+    from lab2048.engine.played import GameError, PlayedGames, Stopped
+
+    real = Machine.play
+
+    def prelude(machine: Machine, seed: int) -> None:
+        if journal:
+            with Path(journal).open("a") as file:
+                file.write(f"{seed} {os.getpid()}\n")
+        if seed in dies and Path(spell).exists():
+            os.kill(os.getpid(), signal.SIGKILL)
+        if seed in hangs and Path(spell).exists():
+            time.sleep(3600)
+        end = time.monotonic() + pace
+        while time.monotonic() < end or (seed in waits and Path(spell).exists()):
+            machine._checkpoint()
+            time.sleep(min(pace or 0.05, 0.05))
+
+    def play(
+        machine: Machine, agent: Any, seeds: range, *, seconds: float = math.inf, **options: Any
+    ) -> PlayedGames:
+        games, deadline = list[PlayedGames](), time.monotonic() + seconds
+        for seed in seeds:
+            if seed in raises and Path(spell).exists():
+                before = PlayedGames.join(seeds.start, games)
+                raise GameError("failed", seed, before) from ArithmeticError("planted fault")
+            try:
+                prelude(machine, seed)
+            except Stopped:
+                break
+            games.append(real(machine, agent, range(seed, seed + 1), **options))
+            if not games[-1] or time.monotonic() > deadline:
+                break
+        return PlayedGames.join(seeds.start, games)
+
+    def choose(machine: Machine, agent: Any, seeds: range, **options: Any) -> PlayedGames:
+        return (real if seeds == range(2) else play)(machine, agent, seeds, **options)
+
+    Machine.play = choose  # type: ignore[assignment]
+
+
+def hold_parts(*, journal: str, spell: str) -> None:
+    """Note who began each part of a search, and draw it out while the file `spell` exists."""
+    import os
+    import time
+    from pathlib import Path
+
+    from lab2048.engine.machine import Machine
+
+    real = Machine.solve
+
+    def solve(machine: Machine, *arguments: Any, **options: Any) -> list[int]:
+        with Path(journal).open("a") as file:
+            file.write(f"{options['search_id']} {os.getpid()}\n")
+        while Path(spell).exists():
+            machine._checkpoint()
+            time.sleep(0.05)
+        return real(machine, *arguments, **options)
+
+    Machine.solve = solve  # type: ignore[assignment]
+
+
+def deliver_twice(*, journal: str) -> None:
+    """Put every message on its Redis queue twice."""
+    import os
+    from pathlib import Path
+
+    from kombu.transport.redis import Channel
+
+    real = Channel._put
+
+    def put(channel: Any, queue: str, *arguments: Any, **options: Any) -> None:
+        with Path(journal).open("a") as file:
+            file.write(f"{queue} {os.getpid()}\n")
+        for _ in range(2):
+            real(channel, queue, *arguments, **options)
+
+    Channel._put = put
+
+
+def freeze_in_transaction(*, after: str) -> None:
+    """Stop the whole process group, once, after the first statement that begins with `after`."""
+    import os
+    import signal
+    import sys
+
+    if "worker" not in sys.orig_argv:
+        return
+    from sqlalchemy import Engine, event
+
+    pending = [after]
+
+    def freeze(_connection: Any, _cursor: Any, statement: str, *_: Any) -> None:
+        if pending and statement.startswith(after):
+            pending.clear()
+            os.killpg(0, signal.SIGSTOP)
+
+    event.listen(Engine, "after_cursor_execute", freeze)
+
+
+def play_differently() -> None:
+    """Be an installation whose games are not everyone else's."""
+    from lab2048.engine.machine import Machine
+
+    real = Machine.play
+
+    def play(machine: Machine, agent: Any, seeds: range, **options: Any) -> Any:
+        return real(machine, agent, range(seeds.start + 1, seeds.stop + 1), **options)
+
+    Machine.play = play  # type: ignore[assignment]
+
+
+def limit_file_size(size: int) -> None:
+    """Fail writes beyond `size`, as a full disk does."""
+    import resource
+
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))

@@ -1,0 +1,180 @@
+"""A rig for faults: real `lab2048` commands as processes, and a check of the games they stored."""
+
+import contextlib
+import inspect
+import os
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+import psutil
+
+from lab2048.api import Lab
+from lab2048.engine.machine import Machine
+from lab2048.engine.trace import MOVE_BYTES
+from lab2048.store.games import stream_games
+from lab2048.store.location import Location
+from lab2048.store.opening import open_database
+from lab2048.store.runs import find_run, read_tournament
+from scripts.tether import Tether
+
+_PROGRAM = Path(sys.executable).with_name("lab2048")
+_PAGE_GAMES = 100
+
+T = TypeVar("T")
+
+
+def wait_until(condition: Callable[[], T], seconds: float = 90) -> T:
+    """Return the condition's first true value."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"still not so after {seconds:g} seconds")
+        time.sleep(0.1)
+    return value
+
+
+class Command:
+    """A process in a group of its own, which ends with this one. Its output goes to files."""
+
+    def __init__(self, words: Sequence[str], stem: Path, environment: dict[str, str]) -> None:
+        self._out, self._err = stem.with_suffix(".out"), stem.with_suffix(".log")
+        with self._out.open("wb") as out, self._err.open("wb") as err:
+            self.process = subprocess.Popen(
+                words,
+                stdin=subprocess.DEVNULL,
+                stdout=out,
+                stderr=err,
+                cwd=stem.parent,
+                env=environment,
+                start_new_session=True,
+                # A shell's background jobs ignore Ctrl-C, and their children would inherit that.
+                preexec_fn=partial(signal.signal, signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
+            )
+        self.pid = self.process.pid
+        self._tether: Tether | None = Tether(self.pid, signal.SIGKILL)
+
+    @property
+    def output(self) -> str:
+        return self._out.read_text("utf-8")
+
+    @property
+    def log(self) -> str:
+        return self._err.read_text("utf-8", "replace")
+
+    @property
+    def is_running(self) -> bool:
+        return self.process.poll() is None
+
+    def wait(self, seconds: float = 120) -> int:
+        return self.process.wait(seconds)
+
+    def signal_group(self, number: signal.Signals) -> None:
+        os.killpg(self.pid, number)
+
+    def group(self) -> list[psutil.Process]:
+        """Its live processes, also those that have lost their parent."""
+        found = []
+        for pid in psutil.pids():
+            with contextlib.suppress(psutil.Error, ProcessLookupError):
+                if os.getpgid(pid) == self.pid:
+                    process = psutil.Process(pid)
+                    found += [process] if process.status() != psutil.STATUS_ZOMBIE else []
+        return found
+
+    def kill(self) -> None:
+        """End all its processes at once, as the loss of its machine would."""
+        if self._tether:
+            with contextlib.suppress(ProcessLookupError):
+                self.signal_group(signal.SIGKILL)
+            self.process.wait()
+            self._tether.cut()
+            self._tether = None
+
+
+class Rig:
+    """Starts commands on one database and broker. `lab` is the same, from this process."""
+
+    def __init__(
+        self, folder: Path, database: str, broker: str = "", *, lease_seconds: int | None = None
+    ) -> None:
+        self.folder = folder
+        self.database = database
+        self.lab = Lab(database, broker, workers=2)
+        self.commands: list[Command] = []
+        self.settings = {
+            "LAB2048_DATABASE_URL": database,
+            "LAB2048_BROKER_URL": broker,
+            "LAB2048_LEASE_SECONDS": str(lease_seconds or ""),
+        }
+
+    def close(self) -> None:
+        for command in self.commands:
+            command.kill()
+        self.lab.close()
+
+    def start(
+        self, *words: object, patches: Sequence[partial[None]] = (), under: Sequence[str] = ()
+    ) -> Command:
+        """Start `lab2048 WORDS`, as an argument of the program `under` if there is one.
+
+        Each patch is a function that imports what it needs, with its arguments. It is called at
+        the start of every Python process of the command.
+        """
+        stem = self.folder / f"{len(self.commands):03}-{words[0]}"
+        environment = {**os.environ, **self.settings}
+        if patches:
+            stem.mkdir()
+            lines = ["from __future__ import annotations", *map(_source, patches)]
+            (stem / "sitecustomize.py").write_text("\n".join(lines), "utf-8")
+            paths = (str(stem), environment.get("PYTHONPATH"))
+            environment["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
+        command = Command([*under, str(_PROGRAM), *map(str, words)], stem, environment)
+        self.commands.append(command)
+        return command
+
+    def worker(self, *words: object, cores: int = 1, **options: Any) -> Command:
+        return self.start("worker", "--concurrency", cores, *words, **options)
+
+    def check_games(self, run_id: int) -> int:
+        """Assert that a run holds exactly the bare engine's games. Return how many."""
+        with contextlib.closing(open_database(Location.parse(self.database), create=False)) as db:
+            run = find_run(db, run_id)
+            assert run.state == "finished", f"run {run_id} is {run.state}"
+            stored = stream_games(db, run, traces=True)
+            seeds = range(run.seed, run.seed + run.games)
+            for agent, entrant in zip(
+                read_tournament(db, run_id).agents, run.entrants, strict=True
+            ):
+                total = 0
+                for seed, score, moves in _bare_games(agent, seeds, run.board):
+                    game = next(stored)
+                    found = (game.agent, game.seed, game.score, game.trace[::MOVE_BYTES])
+                    assert found == (agent.label, seed, score, moves), f"{agent.label}, {seed}"
+                    total += score
+                counts = (entrant.stored, entrant.tally.games, entrant.tally.score)
+                assert counts == (run.games, run.games, total), f"the totals of {agent.label}"
+            assert next(stored, None) is None, "there are more games than were asked for"
+        return run.games * len(run.entrants)
+
+
+def _bare_games(agent: Any, seeds: range, board: Any) -> Iterator[tuple[int, int, bytes]]:
+    """Seed, score, and each move's direction and spawn."""
+    machine = Machine()
+    while seeds:
+        played = machine.play(agent, seeds[:_PAGE_GAMES], start=board)
+        moves, end = played.traces[::MOVE_BYTES], 0
+        for seed, score, count in zip(seeds, played.scores, played.moves, strict=False):
+            end += count
+            yield seed, score, moves[end - count : end]
+        seeds = seeds[len(played) :]
+
+
+def _source(patch: partial[None]) -> str:
+    call = f"{patch.func.__name__}(*{patch.args!r}, **{patch.keywords!r})"
+    return f"{inspect.getsource(patch.func)}\n{call}\n"
