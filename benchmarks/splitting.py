@@ -1,0 +1,86 @@
+"""One search on two workers: what splitting gains, and what it costs when there is no work."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+from multiprocessing import get_context
+
+from celery import Celery
+
+from benchmarks import bare_celery
+from benchmarks.harness import Bench, open_bench, report, take_turns, timed
+from lab2048.api import Lab
+from lab2048.engine.agent_spec import MAX_DEPTH
+from lab2048.experiments.timing_study import STUDY_BOARD
+from scripts.programs import CHECKOUT
+from scripts.rig import Command
+
+WORKERS = 2
+PARTS = 4  # The legal moves of the study's board.
+
+
+def search(lab: Lab, depth: int, split: str) -> float:
+    return lab.analyze(STUDY_BOARD, f"snakey:depth={depth}", split=split).seconds
+
+
+@contextmanager
+def empty_pool_tasks() -> Iterator[Callable[[], object]]:
+    with ProcessPoolExecutor(WORKERS, get_context("spawn")) as pool:
+        yield lambda: list(pool.map(int, range(PARTS)))
+
+
+@contextmanager
+def empty_celery_tasks(bench: Bench) -> Iterator[Callable[[], object]]:
+    url = bench.redis.url
+    words = [sys.executable, "-m", "celery", "-A", bare_celery.__name__, "worker", f"-c{WORKERS}"]
+    settings = {bare_celery.URL_VARIABLE: url, "PYTHONPATH": str(CHECKOUT)}
+    worker = Command(words, bench.folder / "bare", os.environ | settings)
+    try:
+        with Celery(broker=url, backend=url, set_as_current=False) as app:
+            yield lambda: [
+                task.get(timeout=60) for task in [app.send_task("nothing") for _ in range(PARTS)]
+            ]
+    finally:
+        worker.kill()
+
+
+def speed_up(bench: Bench, lab: Lab, executor: str, target: float) -> None:
+    """At the first depth that takes a second in one process."""
+    least = 0.1 if bench.is_trial else 1.0
+    depth = next(d for d in range(3, MAX_DEPTH + 1) if search(lab, d, "none") >= least)
+    search(lab, depth, "spawns")
+    whole, split = take_turns(
+        3 if bench.is_trial else 5, *(partial(search, lab, depth, s) for s in ("none", "spawns"))
+    )
+    detail = f"depth {depth}: {whole:.2f} s and {split:.2f} s"
+    report(f"speed-up on {WORKERS} {executor} workers", whole / split, detail, least=target)
+
+
+def fixed_cost(bench: Bench, lab: Lab, executor: str, bare: Callable[[], object]) -> None:
+    """A search of depth 1 takes microseconds, so its time is that of the split."""
+    measures = partial(search, lab, 1, "moves"), partial(timed, bare)
+    take_turns(10, *measures)
+    ours, theirs = take_turns(30 if bench.is_trial else 200, *measures)
+    detail = f"{ours * 1e3:.2f} ms and {theirs * 1e3:.2f} ms"
+    report(f"four-way split / four empty tasks, {executor}", ours / theirs, detail, most=2)
+
+
+def main() -> None:
+    with open_bench(__doc__) as bench:
+        with Lab(bench.empty_database("sqlite"), "", workers=WORKERS) as lab:
+            speed_up(bench, lab, "local", 1.6)
+            with empty_pool_tasks() as bare:
+                fixed_cost(bench, lab, "local", bare)
+        with bench.fleet(workers=1, cores=WORKERS) as rig:
+            speed_up(bench, rig.lab, "Celery", 1.4)
+            with empty_celery_tasks(bench) as bare:
+                fixed_cost(bench, rig.lab, "Celery", bare)
+        with bench.fleet(workers=WORKERS, cores=1) as rig:  # As on two machines: no shared cache.
+            speed_up(bench, rig.lab, "separate Celery", 1.4)
+
+
+if __name__ == "__main__":
+    main()
