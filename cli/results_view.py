@@ -54,6 +54,7 @@ def _show_verdict(results: "Results", comparison: "Comparison") -> None:
             f"The mean of {agent.agent} lies in {_interval(agent)}, by the sequential method."
             for agent in comparison.agents
         ]
+    out().print()
     for line in lines:
         out().print(plain(line), style="bold")
 

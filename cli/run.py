@@ -119,7 +119,8 @@ def extend(
         int | None, typer.Option(metavar="N", help="The new total of games for each agent.")
     ] = None,
     agent: Annotated[
-        list[str] | None, typer.Option(help="An agent to add, on the same seeds. May be repeated.")
+        list[str] | None,
+        typer.Option("--agent", metavar="AGENT", help="One to add, on the same seeds. Repeatable."),
     ] = None,
     detach: Detach = False,
     as_json: Json = False,

@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from lab2048.engine import InputError, make_agent
+from lab2048.engine import Agent, InputError, make_agent
 from lab2048.engine.played import PlayedGames
 from lab2048.engine.trace import Move, pack, unpack
 from tests.stock import Hand, machine, plain_sql, stocked
@@ -54,7 +54,8 @@ def test_relations_hold_what_the_engine_played(any_lab, database_url):
         assert {row[1]: row[2] for row in totals} == Counter(move.depth for move in moves)
         assert sum(row[3] for row in totals) == pytest.approx(seconds, rel=0.01)
         query = "SELECT CAST(definition AS TEXT) FROM agents WHERE agent_key = ?"
-        assert make_agent(**json.loads(plain_sql(database_url, query, key)[0][0])).key == key
+        definition = json.loads(plain_sql(database_url, query, key)[0][0])
+        assert Agent.from_definition(definition, label).key == key
 
 
 def test_moves_view_reads_every_byte_and_both_ends_of_a_chunk(any_lab, database_url):
