@@ -1,0 +1,17 @@
+"""The dashboard: pages rendered here, whose few scripts call the JSON routes to change things."""
+
+from pathlib import Path
+
+from fastapi import FastAPI
+from starlette.staticfiles import StaticFiles
+
+from lab2048.api.dashboard import game_pages, reference, run_pages, search_pages, sign_in
+from lab2048.api.dashboard.rendering import refusal_page
+
+__all__ = ["add_to", "refusal_page"]
+
+
+def add_to(app: FastAPI) -> None:
+    for pages in (run_pages, game_pages, search_pages, reference, sign_in):
+        app.include_router(pages.router, include_in_schema=False)
+    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))

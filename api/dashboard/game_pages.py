@@ -1,0 +1,51 @@
+"""A run's games, and the replay of one."""
+
+from fastapi import APIRouter, Request
+from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
+from starlette.responses import Response
+
+from lab2048.api.dashboard.rendering import page
+from lab2048.api.http.backend import Backend, TheBackend, TheGame, TheRun
+from lab2048.api.http.fields import built_in_agent
+from lab2048.api.http.game_routes import GameQuery
+from lab2048.engine import InputError
+from lab2048.engine.shorthand import write_shorthand
+from lab2048.store.agents import read_agent
+from lab2048.store.records import StoredGame
+
+router = APIRouter()
+
+_GAMES_A_PAGE = 50
+
+
+@router.get("/runs/{id}/games")
+def games(request: Request, run: TheRun, backend: TheBackend) -> Response:
+    given = {name: value for name, value in request.query_params.items() if value}  # As forms send.
+    try:
+        query = GameQuery.model_validate({"limit": _GAMES_A_PAGE, **given, "run": run.id})
+    except ValidationError as error:
+        faults = [{**fault, "loc": ("query", *fault["loc"])} for fault in error.errors()]
+        raise RequestValidationError(faults) from None
+    filters = query.model_dump(include={"agent", "min_score", "max_score", "min_tile"})
+    found = query.find(backend)
+    return page(request, "games", run=run.progress(), query=query, filters=filters, found=found)
+
+
+@router.get("/games/{id}")
+def replay(request: Request, game: TheGame, backend: TheBackend) -> Response:
+    run = backend.run(game.run_id).progress()
+    return page(request, "replay", game=game, run=run, analyst=_analyst(backend, game))
+
+
+def _analyst(backend: Backend, game: StoredGame) -> str | None:
+    """Text that gives the game's own agent, or None if a request cannot name it."""
+    with backend.lab._session.database().connect() as connection:
+        definition = read_agent(connection, game.agent_key)
+    for spec in (game.agent, definition):  # A label is shorter, but need not be the agent's text.
+        try:
+            if built_in_agent(spec).key == game.agent_key:
+                return spec if isinstance(spec, str) else write_shorthand(spec)
+        except InputError:
+            continue
+    return None

@@ -1,0 +1,87 @@
+"""Templates, with everything that they print escaped."""
+
+import re
+from http import HTTPStatus
+from urllib.parse import urlencode
+
+from fastapi import Request
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
+from starlette.responses import HTMLResponse, Response
+
+from lab2048.analysis import units
+from lab2048.api.http import limits
+from lab2048.api.http.access import Access
+from lab2048.api.http.errors import RefusalError
+from lab2048.engine.catalog import CATALOG
+
+
+def _prose(text: str) -> Markup:
+    """Set what a message puts in backticks as code."""
+    pieces = str(escape(text))
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", pieces))  # noqa: S704 - Escaped above.
+
+
+def _sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _roughly(seconds: float) -> str:
+    if seconds < 100:
+        return f"{seconds:.0f} s"
+    return f"{seconds / 60:.0f} min" if seconds < 7_200 else units.duration(seconds)
+
+
+def _link(path: str, **query: object) -> str:
+    given = {name: value for name, value in query.items() if value is not None}
+    return f"{path}?{urlencode(given)}" if given else path
+
+
+_templates = Environment(
+    loader=PackageLoader("lab2048.api.dashboard"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_templates.filters.update(
+    number=units.number,
+    counted=units.counted,
+    percent=units.percent,
+    factor=units.factor,
+    duration=units.duration,
+    roughly=_roughly,
+    prose=_prose,
+    sentence=_sentence,
+)
+_templates.globals.update(link=_link, limits=limits, catalog=CATALOG)
+
+
+def page(request: Request, template: str, /, **facts: object) -> Response:
+    access: Access = request.app.state.backend.access
+    signed_in = access.is_signed_in(request)
+    visitor = {"signed_in": signed_in, "may_read": signed_in or access.public_read}
+    return HTMLResponse(_templates.get_template(f"{template}.html").render(visitor | facts))
+
+
+def refusal_page(request: Request, refusal: RefusalError) -> Response:
+    if refusal.status == HTTPStatus.UNAUTHORIZED:
+        wanted = request.url.path + f"?{request.url.query}" * bool(request.url.query)
+        # Such a visitor may be signed in: the cookie is kept from links on other sites.
+        from_afar = request.headers.get("sec-fetch-site") == "cross-site"
+        response = page(
+            request, "sign_in", next=local_path(wanted), wrong=False, from_afar=from_afar
+        )
+    else:
+        title = {404: "Not found", 422: "That address has a mistake", 503: "Out of service for now"}
+        heading = title.get(refusal.status, HTTPStatus(refusal.status).phrase)
+        response = page(request, "error", heading=heading, refusal=refusal)
+    response.status_code = refusal.status
+    response.headers.update(refusal.headers)
+    return response
+
+
+def local_path(text: str) -> str:
+    """Somewhere on this service. Browsers read //host and /\\host as another site."""
+    return text if re.fullmatch(r"/(?![/\\])[!-~]*", text) else "/"

@@ -1,0 +1,147 @@
+"""The shapes of answers, for the OpenAPI description, where no record already has that shape."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from lab2048.api.http.errors import Problem
+from lab2048.engine import Direction
+from lab2048.engine.split import Split
+from lab2048.experiments.progress import Progress
+from lab2048.experiments.study_results import StudyTiming
+
+Rows = tuple[tuple[int, ...], ...]
+
+REFUSALS: Mapping[int | str, dict[str, Any]] = {
+    "4XX": {"model": Problem, "description": "The request is refused, and nothing was changed."},
+    503: {"model": Problem, "description": "The database, the broker or the workers are away."},
+}
+
+
+class RunPage(BaseModel):
+    """Runs, newest first."""
+
+    runs: list[Progress]
+    next_cursor: str | None = Field(description="Asks for the next page. Null on the last.")
+
+
+class LiveProgress(BaseModel):
+    """How far a run has got."""
+
+    progress: Progress
+    waits_for: str | None = Field(description="What is missing for it to go on, if anything.")
+
+
+class Game(BaseModel):
+    """A row of the `games` relation."""
+
+    id: int
+    run_id: int
+    agent: str
+    agent_key: str
+    seed: int
+    start_board: str
+    score: int
+    max_tile: int
+    moves: int
+    seconds: float
+    worker: str
+
+
+class GamePage(BaseModel):
+    """Games, in the order asked for."""
+
+    games: list[Game]
+    next_cursor: str | None = Field(description="Asks for the next page. Null on the last.")
+
+
+class Move(BaseModel):
+    """A row of the `moves` relation, and where the move led."""
+
+    move_number: int
+    direction: Direction
+    spawn_cell: int = Field(description="0 to 15, in reading order.")
+    spawn_value: int
+    depth: int
+    seconds: float
+    board_after: Rows = Field(description="After the move and its spawn.")
+    score_after: int
+
+
+class GameMoves(BaseModel):
+    """A whole game."""
+
+    game_id: int
+    start_board: Rows
+    moves: list[Move]
+
+
+class Analysis(BaseModel):
+    """What an agent makes of a position."""
+
+    board: Rows
+    agent: str
+    best: Direction
+    values: dict[Direction, float | None] = Field(
+        description="Null for an illegal move, and for an agent that follows rules."
+    )
+    depth: int
+    split: Split
+    workers: int
+    seconds: float
+
+
+class StudySummary(BaseModel):
+    """A timing study, without its timings."""
+
+    id: int
+    name: str | None
+    engine: str
+    executor: str
+    agent: str
+    workers: int
+    cpu: str
+    created_at: datetime
+
+
+class Study(BaseModel):
+    """What a timing study found."""
+
+    id: int
+    engine: str
+    executor: str
+    agent: str
+    board: Rows
+    cpu: str
+    timings: list[StudyTiming]
+    pays_from: dict[Split, int | None] = Field(
+        description="The depth from which a split is faster."
+    )
+
+
+class AgentOption(BaseModel):
+    """One setting of an agent."""
+
+    name: str
+    default: Any
+    help: str
+
+
+class AgentKind(BaseModel):
+    """A built-in agent."""
+
+    name: str
+    summary: str
+    description: str
+    grid: list[list[float]] | None
+    reconstructed: bool
+    calibrated: bool
+    options: list[AgentOption]
+
+
+class Health(BaseModel):
+    """The service is up, and reaches its database."""
+
+    status: str

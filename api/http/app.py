@@ -1,0 +1,61 @@
+"""The application: the JSON routes and the dashboard, behind one gate."""
+
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.responses import Response
+
+from lab2048.api import dashboard
+from lab2048.api.http import game_routes, run_routes, search_routes, service_routes
+from lab2048.api.http.answers import REFUSALS
+from lab2048.api.http.backend import Backend
+from lab2048.api.http.errors import RefusalError, as_refusal
+from lab2048.api.http.gate import Gate
+from lab2048.engine import Lab2048Error
+
+_PREFIX = "/api/v1"
+
+
+class _App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        """The gate checks the token, so no route declares it."""
+        description = super().openapi()
+        description["components"]["securitySchemes"] = {
+            "token": {"type": "http", "scheme": "bearer"}
+        }
+        description["security"] = [{"token": []}]
+        return description
+
+
+def create_app(backend: Backend) -> FastAPI:
+    app = _App(
+        title="lab2048",
+        version=version("lab2048"),
+        summary="Experiments on 2048 players",
+        docs_url=None,  # FastAPI's pages load scripts from the internet. The dashboard has its own.
+        redoc_url=None,
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.backend = backend
+    for routes in (run_routes, game_routes, search_routes, service_routes):
+        app.include_router(routes.router, prefix=_PREFIX, responses=dict(REFUSALS))
+    app.include_router(service_routes.health)
+    dashboard.add_to(app)
+    for kind in (RefusalError, RequestValidationError, HTTPException, Lab2048Error, Exception):
+        app.add_exception_handler(kind, _refuse)
+    app.add_middleware(Gate, access=backend.access, refuse=_refuse)
+    return app
+
+
+def _refuse(request: Request, error: Exception) -> Response:
+    """A page for a browser that navigates, and JSON for all others."""
+    refusal = as_refusal(error)
+    if "text/html" in request.headers.get("accept", "") and not request.url.path.startswith(
+        _PREFIX
+    ):
+        return dashboard.refusal_page(request, refusal)
+    return refusal.as_json()

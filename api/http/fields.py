@@ -1,0 +1,93 @@
+"""The values that requests hold. None of them can name a file, an import path or a program."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from fastapi import Path
+from pydantic import AfterValidator, PlainValidator, WithJsonSchema
+
+from lab2048.api.http import limits
+from lab2048.api.http.errors import blame
+from lab2048.engine import Agent, Board, InputError
+from lab2048.engine.agent_spec import parse_agent
+from lab2048.engine.catalog import CATALOG
+from lab2048.engine.definition import MAX_NESTING, as_object
+from lab2048.engine.options import did_you_mean, shown
+from lab2048.experiments.limits import checked_name
+from lab2048.experiments.sweeps import expand
+from lab2048.experiments.tournament import playable_board
+from lab2048.store.runs import MAX_ID
+
+
+def built_in_agent(spec: Any) -> Agent:
+    _require_built_in(spec)
+    agent = parse_agent(spec)  # With no `read_file`, weights must be given in place.
+    for option in ("depth", "deepest"):
+        if isinstance(depth := agent.definition.get(option), int) and depth > limits.DEPTH:
+            raise InputError(f"{option} is at most {limits.DEPTH} over HTTP, found {depth}.")
+    return agent
+
+
+def _entrants(specs: object) -> list[Agent]:
+    """A run's agents, with ranges and lists of options expanded."""
+    if not isinstance(specs, list):
+        raise InputError(f'agents is a list, such as ["snakey", "greedy"], found {shown(specs)}.')
+    expanded: list[tuple[str, object]] = []
+    for index, spec in enumerate(specs):
+        with blame(field := f"agents[{index}]"):
+            expanded += [(field, each) for each in expand(spec)]
+        if len(expanded) > limits.AGENTS:
+            raise InputError(f"a run takes at most {limits.AGENTS} agents over HTTP.")
+    agents = []
+    for field, spec in expanded:
+        with blame(field):
+            agents.append(built_in_agent(spec))
+    return agents
+
+
+def _require_built_in(spec: object, nesting: int = 0) -> None:
+    """Runs before anything is resolved, since resolving a user's own player loads its code."""
+    if nesting > MAX_NESTING:
+        raise InputError(f"agents nest at most {MAX_NESTING} deep.")
+    given = as_object(spec)
+    if (name := given["name"]).lower().replace("_", "-") not in CATALOG:
+        raise InputError(
+            f"unknown agent {shown(name)}.{did_you_mean(name, CATALOG)} "
+            "Only the built-in agents are taken over HTTP."
+        )
+    for option, value in given.items():
+        if option in ("first", "then") or isinstance(value, Mapping):
+            _require_built_in(value, nesting + 1)
+
+
+def _board(value: object) -> Board:
+    if isinstance(value, str) and len(value) > limits.BOARD_CHARACTERS:
+        raise InputError(f"a board takes at most {limits.BOARD_CHARACTERS:,} characters.")
+    return playable_board(value)
+
+
+def _four(item: dict[str, Any]) -> dict[str, Any]:
+    return {"type": "array", "items": item, "minItems": 4, "maxItems": 4}
+
+
+_AGENT_OBJECT = {
+    "type": "object",
+    "properties": {"name": {"type": "string", "enum": list(CATALOG)}},
+    "required": ["name"],
+}
+_AGENT = {"anyOf": [{"type": "string"}, _AGENT_OBJECT]}
+_BOARD_TEXT = {"type": "string", "maxLength": limits.BOARD_CHARACTERS}
+
+AgentField = Annotated[Agent, PlainValidator(built_in_agent), WithJsonSchema(_AGENT)]
+AgentsField = Annotated[
+    list[Agent],
+    PlainValidator(_entrants),
+    WithJsonSchema({"type": "array", "items": _AGENT, "maxItems": limits.AGENTS}),
+]
+BoardField = Annotated[
+    Board,
+    PlainValidator(_board),
+    WithJsonSchema({"anyOf": [_BOARD_TEXT, _four(_four({"type": "integer", "minimum": 0}))]}),
+]
+NameField = Annotated[str | None, AfterValidator(checked_name)]
+IdPath = Annotated[int, Path(alias="id", ge=1, le=MAX_ID, examples=[1])]

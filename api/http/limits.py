@@ -1,0 +1,16 @@
+"""What one request may ask for, and how many may be served at once. docs/http.md lists them."""
+
+BODY_BYTES = 256_000
+BOARD_CHARACTERS = 10_000
+AGENTS = 100
+GAMES = 10_000_000  # For each agent.
+DEPTH = 8
+PAGE = 1_000
+REPEATS = 100
+
+SEARCHES = 4  # Analyses and studies together.
+STUDIES = 1  # Two would spoil each other's timings.
+EXPORTS = 4
+
+ANALYSIS_SECONDS = 60
+STUDY_SECONDS = 600

@@ -1,0 +1,139 @@
+"""Submitting runs, steering them, and reading their results."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from starlette.concurrency import run_in_threadpool
+from starlette.responses import JSONResponse, Response
+
+from lab2048.analysis.margin import Margin
+from lab2048.api.http import limits
+from lab2048.api.http.answers import LiveProgress, RunPage
+from lab2048.api.http.backend import TheBackend, TheRun
+from lab2048.api.http.bodies import Extension, NewRun
+from lab2048.api.http.errors import RefusalError, blame
+from lab2048.api.run import Run
+from lab2048.experiments.comparison_records import Comparison
+from lab2048.experiments.results import Results
+from lab2048.experiments.tournament import make_tournament
+from lab2048.store.runs import MAX_ID
+
+router = APIRouter(tags=["Runs"])
+
+_MAX_COMPARED = 10
+
+
+@router.post("/runs", status_code=201, response_model=Results)
+def submit_run(body: NewRun, backend: TheBackend) -> Response:
+    """Queue a tournament. To repeat a named one gives the same run, and resumes it."""
+    with blame("agents"):
+        make_tournament(body.agents)
+    for field in ("seed", "until"):  # What each may be depends on other fields.
+        with blame(field):
+            make_tournament(body.agents, games=body.games, **{field: getattr(body, field)})
+    with blame("name", 409):
+        run = backend.lab.submit(**dict(body))
+    return JSONResponse(run.results().to_json(), 201, {"Location": f"/api/v1/runs/{run.id}"})
+
+
+@router.get("/runs")
+def list_runs(
+    backend: TheBackend,
+    limit: Annotated[int, Query(ge=1, le=limits.PAGE, description="Runs on a page.")] = 100,
+    cursor: Annotated[
+        int | None, Query(ge=1, le=MAX_ID, description="The `next_cursor` of the page before.")
+    ] = None,
+) -> RunPage:
+    """The runs with their progress, newest first."""
+    runs, following = backend.queue(limit, cursor)
+    return RunPage(runs=runs, next_cursor=str(following) if following else None)
+
+
+@router.get("/runs/{id}", response_model=Results)
+async def get_results(run: TheRun, backend: TheBackend) -> Response:
+    """The results so far, as `lab2048 results --json` prints them."""
+    return JSONResponse((await backend.results(run)).to_json())
+
+
+@router.get("/runs/{id}/progress")
+def get_progress(run: TheRun, backend: TheBackend) -> LiveProgress:
+    """Cheap to poll. The pace and the time left appear after a few seconds of polling."""
+    return LiveProgress(progress=backend.progress(run), waits_for=run.waits_for())
+
+
+@router.get("/runs/{id}/comparison", response_model=Comparison)
+async def compare_agents(
+    run: TheRun,
+    backend: TheBackend,
+    others: Annotated[
+        list[Annotated[int, Query(ge=1, le=MAX_ID)]],
+        Query(
+            alias="with",
+            default_factory=list,
+            max_length=_MAX_COMPARED - 1,
+            description="Another run whose agents join in. May be repeated.",
+        ),
+    ],
+    margin: Annotated[
+        str, Query(max_length=100, description="The least difference that matters: `5%` or `500`.")
+    ] = "5%",
+) -> Response:
+    """Which agent is better, as `lab2048 compare --json` prints it."""
+    with blame("margin"):
+        margin = str(Margin.parse(margin))
+    runs = [run, *await run_in_threadpool(lambda: [backend.run(each, "with") for each in others])]
+    with blame("with" if others else "id"):
+        return JSONResponse((await backend.comparison(runs, margin)).to_json())
+
+
+@router.post("/runs/{id}/pause", response_model=Results)
+def pause_run(run: TheRun) -> Response:
+    """Workers store their finished games and leave the rest, within seconds."""
+    with blame("id", 409):
+        run.pause()
+    return _results(run)
+
+
+@router.post("/runs/{id}/resume", response_model=Results)
+def resume_run(run: TheRun) -> Response:
+    """Queue a paused run again, and give failed games new tries."""
+    with blame("id", 409):
+        run.resume()
+    return _results(run)
+
+
+@router.post("/runs/{id}/extend", response_model=Results)
+def extend_run(run: TheRun, body: Extension) -> Response:
+    """Raise each agent's games, add agents on the same seeds, or both."""
+    record = run._record()
+    labels = [each.label for each in (*record.entrants, *body.agents)]
+    if body.to is None and not body.agents:
+        raise RefusalError(422, "say what to add: a new total of games, or agents.", "to")
+    if body.to is not None and body.to < record.games:
+        already = f"the run already has {record.games:,} games for each agent."
+        raise RefusalError(422, f"{already} Give the new total, not the number to add.", "to")
+    if body.agents and len(labels) > limits.AGENTS:
+        raise RefusalError(422, f"a run takes at most {limits.AGENTS} agents.", "agents")
+    if body.agents and record.games > limits.GAMES:
+        raise RefusalError(422, f"an agent plays at most {limits.GAMES:,} games.", "agents")
+    with blame("agents" if len(set(labels)) < len(labels) else "id", 409):
+        run.extend(to=body.to, agents=body.agents)
+    return _results(run)
+
+
+@router.post("/runs/{id}/cancel", response_model=Results)
+def cancel_run(run: TheRun) -> Response:
+    """End the run for good. Its stored games stay."""
+    with blame("id", 409):
+        run.cancel()
+    return _results(run)
+
+
+@router.delete("/runs/{id}", status_code=204)
+def delete_run(run: TheRun) -> None:
+    """Remove the run with all its games and moves."""
+    run.delete()
+
+
+def _results(run: Run) -> Response:
+    return JSONResponse(run.results().to_json())

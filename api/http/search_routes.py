@@ -1,0 +1,84 @@
+"""Analyses of one position, and timing studies. Both keep processes busy, so both are bounded."""
+
+from threading import Event
+
+from fastapi import APIRouter, Request
+from starlette.responses import JSONResponse, Response
+
+from lab2048.api.http import answers, limits
+from lab2048.api.http.backend import Backend, TheBackend
+from lab2048.api.http.bodies import NewStudy, Position
+from lab2048.api.http.errors import RefusalError, blame, looking_for
+from lab2048.api.http.fields import IdPath
+from lab2048.api.http.slots import while_wanted
+from lab2048.api.searches import BoardAnalysis
+from lab2048.engine import InputError
+from lab2048.experiments.study_results import Study
+
+router = APIRouter(tags=["Searches"])
+
+
+async def analyze(request: Request, backend: Backend, position: Position) -> BoardAnalysis:
+    if not position.agent.searches and position.split not in ("auto", "none"):
+        message = f'"{position.agent.label}" has no expectimax search to split.'
+        raise RefusalError(422, message, "split")
+    late = f"the search was stopped after {limits.ANALYSIS_SECONDS} seconds. Try a lower depth."
+    with backend.searches.take() as lab:
+        return await while_wanted(
+            request,
+            lambda stop: lab.analyze(**dict(position), stop=stop),
+            seconds=limits.ANALYSIS_SECONDS,
+            late=RefusalError(422, late, "agent"),
+            closing=backend.closing,
+        )
+
+
+def stored_study(backend: Backend, study_id: int) -> Study:
+    with looking_for(f"study {study_id}", "id"):
+        return backend.lab.stored_study(study_id)
+
+
+@router.post("/analyze", response_model=answers.Analysis)
+async def analyze_position(request: Request, body: Position, backend: TheBackend) -> Response:
+    """The move that an agent plays on a board, and the value of each direction."""
+    return JSONResponse((await analyze(request, backend, body)).to_json())
+
+
+@router.post("/studies", status_code=201, response_model=answers.Study)
+async def run_study(request: Request, body: NewStudy, backend: TheBackend) -> Response:
+    """Time three moves at each depth, in one process and in each split. Answers when it is done."""
+    late = (
+        f"the study was stopped after {limits.STUDY_SECONDS // 60} minutes, and its timings so far "
+        "are stored. Try lower depths, or repeat a named study to go on."
+    )
+    with backend.studies.take(), backend.searches.take() as lab:
+
+        def work(stop: Event) -> Study:
+            try:
+                return lab.study(**dict(body), stop=stop)
+            except InputError as error:  # All else was checked with the body.
+                is_taken = f'the name "{body.name}"' in str(error)
+                with blame("name", 409) if is_taken else blame("board"):
+                    raise
+
+        study = await while_wanted(
+            request,
+            work,
+            seconds=limits.STUDY_SECONDS,
+            late=RefusalError(422, late, "depths"),
+            closing=backend.closing,
+        )
+    return JSONResponse(study.to_json(), 201, {"Location": f"/api/v1/studies/{study.id}"})
+
+
+@router.get("/studies")
+def list_studies(backend: TheBackend) -> list[answers.StudySummary]:
+    """The timing studies, newest first."""
+    studies = reversed(backend.lab.studies())
+    return [answers.StudySummary.model_validate(each, from_attributes=True) for each in studies]
+
+
+@router.get("/studies/{id}", response_model=answers.Study)
+def get_study(study_id: IdPath, backend: TheBackend) -> Response:
+    """A study's timings, as `lab2048 study --json` prints them."""
+    return JSONResponse(stored_study(backend, study_id).to_json())

@@ -1,0 +1,36 @@
+"""What the service has to offer: its agents, its workers, and its health."""
+
+from fastapi import APIRouter
+
+from lab2048.api.http.answers import REFUSALS, AgentKind, Health
+from lab2048.api.http.backend import TheBackend
+from lab2048.api.http.errors import RefusalError
+from lab2048.api.workers import Worker
+from lab2048.engine.catalog import CATALOG
+from lab2048.store.errors import StoreError
+from lab2048.store.opening import read_identity
+
+router = APIRouter(tags=["Service"])
+health = APIRouter(tags=["Service"], responses={503: REFUSALS[503]})
+
+
+@router.get("/agents")
+def list_agents() -> list[AgentKind]:
+    """The agents that a request may name, with their options."""
+    return [AgentKind.model_validate(kind, from_attributes=True) for kind in CATALOG.values()]
+
+
+@router.get("/workers")
+def list_workers(backend: TheBackend) -> list[Worker]:
+    """The workers that have joined and not left, and what each is playing."""
+    return backend.lab.workers()
+
+
+@health.get("/healthz", openapi_extra={"security": []})
+def check_health(backend: TheBackend) -> Health:
+    """Needs no token. It is 200 while the database answers."""
+    try:
+        read_identity(backend.lab._session.database())
+    except StoreError:  # Its message names the database, and anyone may ask here.
+        raise RefusalError(503, "the database does not answer.") from None
+    return Health(status="ok")
