@@ -1,9 +1,10 @@
 """Connections and transactions, and the translation of the drivers' errors into ours."""
 
 import sqlite3
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine, create_engine, event
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
@@ -15,6 +16,7 @@ APPLICATION = "lab2048"
 """Our name in `pg_stat_activity`."""
 
 _SQLITE_LOCK_SECONDS = 15
+_CONTENTION_SECONDS = 60  # Longer than PostgreSQL lets an idle transaction of ours keep its locks.
 
 _POSTGRESQL_DEFAULTS = {
     "connect_timeout": 5,
@@ -24,6 +26,13 @@ _POSTGRESQL_DEFAULTS = {
     "keepalives_interval": 5,
     "keepalives_count": 3,
 }
+
+
+_T = TypeVar("_T")
+
+
+class _ContentionError(DatabaseUnavailableError):
+    """PostgreSQL rolled a transaction back because another one was in its way."""
 
 
 class Database:
@@ -68,6 +77,17 @@ class Database:
             yield connection
             connection.commit()
 
+    def insist(self, work: Callable[[Connection], _T]) -> _T:
+        """Do `work` in a writing transaction, and again if it meets a deadlock or a held lock."""
+        deadline = time.monotonic() + _CONTENTION_SECONDS
+        while True:
+            try:
+                with self.write() as connection:
+                    return work(connection)
+            except _ContentionError:
+                if time.monotonic() > deadline:
+                    raise
+
     def _translate(self, error: BaseException, *, connected: bool) -> StoreError:
         reason = str(error).strip().partition("\n")[0]
         where = f"the database {self.location}"
@@ -77,9 +97,11 @@ class Database:
         if code.startswith("SQLITE_IOERR"):
             return DatabaseUnavailableError(f"cannot write {where} ({reason}). Is its disk full?")
         if code.startswith(("SQLITE_BUSY", "SQLITE_LOCKED", "55P03")):
-            return DatabaseUnavailableError(
+            return (DatabaseUnavailableError if self.is_sqlite else _ContentionError)(
                 f"{where} is locked by another program. End that program's open transaction."
             )
+        if code == "40P01":
+            return _ContentionError(f"a transaction in {where} gave way to another one.")
         driver = self._engine.dialect.loaded_dbapi
         passing = (OperationalError, InterfaceError, driver.OperationalError, driver.InterfaceError)
         if not self.is_sqlite and (isinstance(error, passing) or code == "25P03"):

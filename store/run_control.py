@@ -1,8 +1,10 @@
 """Changing a run: pause, resume, cancel, extend and delete.
 
-Everything that writes takes its locks in one order: batches, then entrants, then the run.
+Locks are taken in the workers' order: batches, then entrants, then the run. That leaves a few
+deadlocks, as between deleting batches and folding them, so each transaction here is retried.
 """
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 
 from sqlalchemy import Connection, delete, select, update
@@ -19,22 +21,23 @@ _DELETE_GAMES = 5_000  # In one transaction, so that other runs' workers never w
 
 def pause_run(database: Database, run_id: int) -> bool:
     """Return whether the run was active. Workers notice at their next heartbeat."""
-    with database.write() as connection:
-        return _move(connection, run_id, ACTIVE_STATES, RunState.PAUSED)
+    return database.insist(lambda on: _move(on, run_id, ACTIVE_STATES, RunState.PAUSED))
 
 
 def cancel_run(database: Database, run_id: int) -> bool:
     """End a run for good, and keep the games it has. Return whether it was unfinished."""
     unfinished = (*ACTIVE_STATES, RunState.PAUSED, RunState.FAILED)
-    with database.write() as connection:
-        return _move(connection, run_id, unfinished, RunState.CANCELLED)
+    return database.insist(lambda on: _move(on, run_id, unfinished, RunState.CANCELLED))
 
 
 def resume_run(database: Database, run_id: int) -> None:
     """Queue a paused or failed run again, with new tries for its failed games."""
-    with database.write() as connection:
+
+    def resume(connection: Connection) -> None:
         _retry_failed(connection, run_id)
         _requeue(connection, run_id, (RunState.PAUSED, RunState.FAILED))
+
+    database.insist(resume)
 
 
 def reconfigure_run(database: Database, run_id: int, *, priority: int, split: Split) -> None:
@@ -47,10 +50,13 @@ def reconfigure_run(database: Database, run_id: int, *, priority: int, split: Sp
 def extend_run(database: Database, run_id: int, games: int, newcomers: Sequence[Agent]) -> None:
     """Add agents, and raise every agent's games to `games`. A paused run stays paused."""
     ours = entrants.c.run_id == run_id
-    with database.write() as connection:
+
+    def extend(connection: Connection, games: int) -> None:
         _retry_failed(connection, run_id)
         present = select(entrants.c.label, entrants.c.games).where(ours).order_by(entrants.c.id)
-        totals = {row.label: row.games for row in connection.execute(present.with_for_update())}
+        # A stronger lock would wait for every worker that is inserting games.
+        locked = connection.execute(present.with_for_update(key_share=True))
+        totals = {row.label: row.games for row in locked}
         if taken := [agent.label for agent in newcomers if agent.label in totals]:
             raise InputError(f'run {run_id} already has an agent "{taken[0]}".')
         games = max(games, *totals.values())
@@ -62,30 +68,37 @@ def extend_run(database: Database, run_id: int, games: int, newcomers: Sequence[
         connection.execute(plain.values(extended=has_looked, until=None, cap=None))
         _requeue(connection, run_id, (RunState.FINISHED, RunState.FAILED))
 
+    database.insist(lambda on: extend(on, games))
+
 
 def delete_run(database: Database, run_id: int) -> None:
     """Remove a run and its games. If this is cut short, a cancelled run remains to delete again."""
     members = select(entrants.c.id).where(entrants.c.run_id == run_id)
-    with database.write() as connection:
-        _move(connection, run_id, tuple(RunState), RunState.CANCELLED)
-    with database.write() as connection:  # With its batch gone, a worker can store nothing.
-        connection.execute(delete(batches).where(batches.c.entrant_id.in_(members)))
+    database.insist(lambda on: _move(on, run_id, tuple(RunState), RunState.CANCELLED))
+    # With its batch gone, a worker can store nothing.
+    database.insist(lambda on: on.execute(delete(batches).where(batches.c.entrant_id.in_(members))))
     some = select(game_records.c.id).where(game_records.c.entrant_id.in_(members))
     remove = delete(game_records).where(game_records.c.id.in_(some.limit(_DELETE_GAMES)))
-    while True:
-        with database.write() as connection:
-            if not connection.execute(remove).rowcount:
-                connection.execute(delete(entrants).where(entrants.c.run_id == run_id))
-                connection.execute(delete(runs).where(runs.c.id == run_id))
-                return
+
+    def remove_some(connection: Connection) -> bool:
+        if connection.execute(remove).rowcount:
+            return True
+        connection.execute(delete(entrants).where(entrants.c.run_id == run_id))
+        connection.execute(delete(runs).where(runs.c.id == run_id))
+        return False
+
+    while database.insist(remove_some):
+        pass
 
 
 def _retry_failed(connection: Connection, run_id: int) -> None:
     members = select(entrants.c.id).where(entrants.c.run_id == run_id)
     failed = batches.c.entrant_id.in_(members) & (batches.c.state == BatchState.FAILED)
-    connection.execute(update(batches).where(failed).values(state=BatchState.WAITING, tries=0))
-    hurt = (entrants.c.run_id == run_id) & (entrants.c.failed > 0)
-    connection.execute(update(entrants).where(hurt).values(failed=0))
+    retry = update(batches).where(failed).values(state=BatchState.WAITING, tries=0)
+    hurt = Counter(connection.execute(retry.returning(batches.c.entrant_id)).scalars())
+    for entrant_id, count in sorted(hurt.items()):  # Not to zero: another may have just failed.
+        heal = update(entrants).where(entrants.c.id == entrant_id)
+        connection.execute(heal.values(failed=entrants.c.failed - count))
 
 
 def _requeue(connection: Connection, run_id: int, sources: Collection[RunState]) -> None:

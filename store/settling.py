@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, Exists, bindparam, delete, exists, func, select, update
+from sqlalchemy import Connection, Exists, bindparam, delete, exists, func, or_, select, update
 
 from lab2048.engine.played import PlayedGames
 from lab2048.store.database import Database
@@ -50,14 +50,17 @@ _ADD = (
     .returning(*entrants.c["tally", "games", "cut", "failed"])
 )
 _gaps = batches.alias("gaps")
+_IS_GAP = or_(*(_gaps.c.state == state for state in BatchState if state is not BatchState.DONE))
 _FIRST_GAP = (
     select(func.coalesce(func.min(_gaps.c.first_seed), 2**62))
-    .where(_gaps.c.entrant_id == bindparam("entrant"), _gaps.c.state != BatchState.DONE)
+    .where(_gaps.c.entrant_id == bindparam("entrant"), _IS_GAP)
     .scalar_subquery()
 )
 _FOLD = (
     delete(batches)
     .where(batches.c.entrant_id == bindparam("entrant"), batches.c.first_seed < _FIRST_GAP)
+    # Finished batches pile up behind a failed game. This spares each one a scan of them all.
+    .where(bindparam("first") < _FIRST_GAP)
     .returning(batches.c.tally)
 )
 _SET_TALLY = update(entrants).where(entrants.c.id == bindparam("entrant"))
@@ -121,7 +124,8 @@ def _count(
         "new_failed": failed,
     }
     entrant = connection.execute(_ADD, which | additions).one()
-    if folded := connection.execute(_FOLD, which).scalars().all():
+    ours = which | {"first": outcome.lease.seeds.start}
+    if folded := connection.execute(_FOLD, ours).scalars().all():
         tally = sum(map(Tally.from_json, folded), Tally.from_json(entrant.tally))
         changes: dict[str, object] = {"tally": tally.to_json(), "median_score": None}
         if tally.games == entrant.games:
@@ -141,7 +145,8 @@ def _conclude(connection: Connection, run_id: int, judge: Judge | None) -> None:
         return exists().where(batches.c.entrant_id == entrants.c.id, batches.c.state == batch_state)
 
     has_more = (entrants.c.cut < entrants.c.games) | holds(BatchState.WAITING)
-    is_open = holds(BatchState.LEASED) | (has_more & (entrants.c.failed < MAX_FAILED_GAMES))
+    # Nobody takes over the batch of an agent that is given up, so its leases are not waited for.
+    is_open = (has_more | holds(BatchState.LEASED)) & (entrants.c.failed < MAX_FAILED_GAMES)
     short = select(is_open).where(entrants.c.run_id == run_id, entrants.c.stored < entrants.c.games)
     unfinished = connection.execute(short.select_from(entrants)).scalars().all()
     if not unfinished and judge and begin_next_look(connection, run_id, judge):

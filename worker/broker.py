@@ -2,8 +2,10 @@
 
 import hashlib
 import json
+import secrets
 import socket
-from collections.abc import Iterator
+import time
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -21,6 +23,7 @@ Role = Literal["workers", "waiting"]
 
 # A worker repeats its notice every few seconds, but `run --detach` posts one and leaves.
 _NOTICE_SECONDS = {"workers": 10, "waiting": 3600}
+_QUIET_SECONDS = 5
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,7 @@ class Broker:
         self._notice = json.dumps([self.namespace, place])
         self._redis = connect(url.secret)
         self._app = make_app(url.secret, consumes=False)
+        self._complaint, self._quiet_until = "", 0.0
 
     def close(self) -> None:
         self._app.close()
@@ -53,6 +57,9 @@ class Broker:
     @contextmanager
     def client(self) -> Iterator[Any]:
         """The Redis client, with its errors and Celery's turned into ours."""
+        began = time.monotonic()
+        if began < self._quiet_until:
+            raise BrokerUnavailableError(self._complaint)
         try:
             yield self._redis
         except (redis.RedisError, kombu.exceptions.OperationalError, OSError) as error:
@@ -60,20 +67,30 @@ class Broker:
             if isinstance(error, redis.AuthenticationError):
                 reason = "it refused the password"
             reason = reason[:1].lower() + reason[1:]
-            raise BrokerUnavailableError(f"cannot reach Redis at {self.url} ({reason}).") from error
+            self._complaint = f"cannot reach Redis at {self.url} ({reason})."
+            # Waiting on a silent Redis over and over would leave no time to renew leases.
+            if time.monotonic() - began > _QUIET_SECONDS / 2:
+                self._quiet_until = time.monotonic() + _QUIET_SECONDS
+            raise BrokerUnavailableError(self._complaint) from error
 
-    def publish(self, task: str, queue: str, arguments: list[list[Any]]) -> None:
-        """Send one task for each list of arguments."""
+    def publish(self, task: str, queue: str, arguments: Mapping[str, list[Any]]) -> None:
+        """Send one task for each id, with its arguments."""
         with self.client(), self._app.producer_or_acquire() as producer:
-            for each in arguments:
-                self._app.send_task(task, each, queue=queue, producer=producer, argsrepr="")
+            for name, each in arguments.items():
+                options = {"queue": queue, "producer": producer, "task_id": name, "argsrepr": ""}
+                self._app.send_task(task, each, **options)
+
+    def queued(self, queue: str) -> set[str]:
+        """The ids of the tasks that no worker has taken yet."""
+        with self.client() as client:
+            return {json.loads(text)["headers"]["id"] for text in client.lrange(queue, 0, -1)}
 
     def summon(self, fingerprint: str, count: int) -> int:
         """See that `count` messages say "there may be games". Return how many did already."""
         queue = queue_name(self.namespace, fingerprint, "games")
         with self.client() as client:
             waiting = int(client.llen(queue))
-        self.publish(PLAY_TASK, queue, [[]] * (count - waiting))
+        self.publish(PLAY_TASK, queue, {secrets.token_hex(8): [] for _ in range(count - waiting)})
         return waiting
 
     def post(self, role: Role) -> None:

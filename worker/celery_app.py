@@ -41,6 +41,8 @@ def make_app(broker_url: str, *, consumes: bool) -> Celery:
         worker_enable_remote_control=False,
         worker_cancel_long_running_tasks_on_connection_loss=False,
         worker_proc_alive_timeout=60,
+        # The task of a killed process takes up its slot for this long.
+        worker_lost_wait=0.01,
         broker_connection_retry_on_startup=True,
         broker_connection_max_retries=None,
         # A publisher would otherwise hang while Redis is down.

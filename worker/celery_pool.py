@@ -19,6 +19,7 @@ from typing import IO, cast
 import psutil
 
 from lab2048.worker.broker import Broker
+from lab2048.worker.celery_app import queue_name
 from lab2048.worker.channel import Channel, Kind, Message
 from lab2048.worker.errors import BrokerUnavailableError, WorkerError
 from lab2048.worker.events import warn
@@ -27,7 +28,8 @@ from lab2048.worker.pool import Pool, Slot
 from lab2048.worker.spawning import ChildSetup, SharedCache, spawn
 
 _SOONEST_SECONDS, _LATEST_SECONDS = 0.05, 1.0  # Between looks for work, backing off.
-_DEAF_SECONDS = 20
+_DEAF_SECONDS = 15
+_IDLE_CPU_SECONDS = 0.05
 _MAX_FALSE_STARTS = 10
 
 
@@ -42,7 +44,9 @@ class CeleryPool(Pool):
     ) -> None:
         super().__init__(size)
         self._broker = broker
-        self._folder = tempfile.TemporaryDirectory(prefix="lab2048-")  # Closed to other users.
+        # The folder is closed to other users. A socket's path may have only about 100 bytes.
+        parent = None if len(tempfile.gettempdir().encode()) < 70 else "/tmp"  # noqa: S108
+        self._folder = tempfile.TemporaryDirectory(prefix="lab2048-", dir=parent)
         self._cache = SharedCache()
         self._setup = ChildSetup(
             cache_megabytes=cache_megabytes,
@@ -61,10 +65,15 @@ class CeleryPool(Pool):
         self._false_starts = 0
         self._next_look, self._pause = 0.0, _SOONEST_SECONDS
         self._unanswered_since: float | None = None
+        self._next_parts_check = 0.0
+        self._parts_seen: tuple[set[str], float] = (set(), 0.0)
 
     def tend(self, busy: int, has_work: Callable[[], bool]) -> None:
         for queue in ("games", "parts"):
             self._keep_running(queue)
+        if self._fingerprint and time.monotonic() >= self._next_parts_check:
+            self._next_parts_check = time.monotonic() + _DEAF_SECONDS
+            self._restart_if_deaf_to_parts()
         if self._fingerprint and busy < self.size and time.monotonic() >= self._next_look:
             self._next_look = time.monotonic() + self._pause
             self._pause = min(2 * self._pause, _LATEST_SECONDS)
@@ -119,9 +128,22 @@ class CeleryPool(Pool):
         self._unanswered_since = self._unanswered_since or time.monotonic()
         if time.monotonic() - self._unanswered_since > _DEAF_SECONDS:
             self._unanswered_since = None
-            warn("restarting Celery", why="it left waiting tasks untaken")
-            while self._celeries:
-                _end(self._celeries.popitem()[1])
+            self._restart("games")
+
+    def _restart_if_deaf_to_parts(self) -> None:
+        """Parts bypass us. So deafness shows as a part that waited while our processes idled."""
+        queue = queue_name(self._broker.namespace, self._fingerprint, "parts")
+        (before, earlier), self._parts_seen = self._parts_seen, (set(), 0.0)
+        with suppress(BrokerUnavailableError, psutil.Error):
+            pool = psutil.Process(self._celeries["parts"].pid).children(recursive=True)
+            waiting, used = self._broker.queued(queue), sum(sum(p.cpu_times()[:2]) for p in pool)
+            self._parts_seen = waiting, used
+            if before & waiting and 0 <= used - earlier < _IDLE_CPU_SECONDS * len(pool):
+                self._restart("parts")
+
+    def _restart(self, queue: str) -> None:
+        warn("restarting Celery", queue=queue, why="it left waiting tasks untaken")
+        _end(self._celeries.pop(queue))
 
     def _keep_running(self, queue: str) -> None:
         if process := self._celeries.get(queue):

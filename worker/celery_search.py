@@ -13,6 +13,7 @@ from contextlib import suppress
 
 from lab2048.engine import Agent, pinned
 from lab2048.engine.played import Stopped
+from lab2048.store.errors import DatabaseUnavailableError
 from lab2048.worker.broker import Broker
 from lab2048.worker.celery_app import SOLVE_TASK, queue_name
 from lab2048.worker.channel import Kind, Message
@@ -21,8 +22,8 @@ from lab2048.worker.jobs import EngineName, solve_job
 from lab2048.worker.part_replies import BEAT_SECONDS, KEY_SECONDS, wanted_key
 from lab2048.worker.searching import Searcher, check_reply
 
-_SILENCE_SECONDS = 6 * BEAT_SECONDS
-_QUEUED_SECONDS = 120  # Behind other searches a part is sent again only after this long.
+_SILENCE_SECONDS = 10 * BEAT_SECONDS
+_LOOK_SECONDS = 2 * BEAT_SECONDS  # A part that is silent this long is looked for in the queue.
 _MAX_SENDS = 8
 _ABSENCE_SECONDS = 30  # How long a search that has begun waits for Redis or for any worker.
 _COUNT_SECONDS = 2
@@ -41,7 +42,8 @@ class CelerySearcher(Searcher):
 
     def workers(self) -> int:
         if time.monotonic() - self._counted > _COUNT_SECONDS:
-            with suppress(NoWorkerError):  # The search itself waits a while for them to return.
+            # The search itself waits a while for whatever is missing.
+            with suppress(NoWorkerError, BrokerUnavailableError, DatabaseUnavailableError):
                 self._cores = self._count_cores()
             self._counted = time.monotonic()
         return self._cores
@@ -63,7 +65,8 @@ class CelerySearcher(Searcher):
                 try:
                     request.advance()
                     if time.monotonic() - present > _SILENCE_SECONDS:
-                        self._count_cores()
+                        with suppress(DatabaseUnavailableError):  # Parts do not need it.
+                            self._count_cores()
                         present = time.monotonic()
                 except (BrokerUnavailableError, NoWorkerError):
                     if time.monotonic() - present > _ABSENCE_SECONDS:
@@ -84,9 +87,8 @@ class _Request:
         self._key = f"lab2048:search:{secrets.token_hex(8)}"
         self._replies: dict[int, Message] = {}
         self._sends = [0] * len(jobs)
-        self._heard = [-float("inf")] * len(jobs)  # When each was last sent, or seen to be alive.
-        self._started: set[int] = set()
-        self._backlog_at = self._checked = -float("inf")
+        self._heard = [-float("inf")] * len(jobs)  # When each was last sent, or heard of.
+        self._checked = -float("inf")
 
     @property
     def is_complete(self) -> bool:
@@ -104,9 +106,12 @@ class _Request:
         with self._broker.client() as client:
             if time.monotonic() - self._checked > BEAT_SECONDS:
                 client.set(wanted_key(self._key), 1, ex=KEY_SECONDS)
-                if any(self._sends) and client.llen(self._queue):
-                    self._backlog_at = time.monotonic()
-                self._send([index for index in range(len(self._jobs)) if self._is_due(index)])
+                if any(self._sends) and (silent := self._silent(_LOOK_SECONDS)):
+                    queued = self._broker.queued(self._queue)
+                    for index in silent:
+                        if self._task_id(index) in queued:
+                            self._heard[index] = time.monotonic()
+                self._send(self._silent(_SILENCE_SECONDS))
                 self._checked = time.monotonic()
             if popped := client.blpop([self._key], BEAT_SECONDS):
                 self._hear(json.loads(popped[1]))
@@ -116,28 +121,31 @@ class _Request:
         with suppress(BrokerUnavailableError), self._broker.client() as client:
             client.delete(wanted_key(self._key), self._key)
 
-    def _is_due(self, index: int) -> bool:
-        now = time.monotonic()
-        may_be_queued = index not in self._started and now - self._backlog_at < _SILENCE_SECONDS
-        patience = _QUEUED_SECONDS * self._sends[index] if may_be_queued else _SILENCE_SECONDS
-        return index not in self._replies and now - self._heard[index] > patience
+    def _silent(self, seconds: float) -> list[int]:
+        since = time.monotonic() - seconds
+        return [
+            i for i, heard in enumerate(self._heard) if heard < since and i not in self._replies
+        ]
+
+    def _task_id(self, index: int, later: int = 0) -> str:
+        return f"{self._key}:{index}:{self._sends[index] + later}"
 
     def _send(self, indices: list[int]) -> None:
         if any(self._sends[index] >= _MAX_SENDS for index in indices):
             raise WorkerError(
                 f"a part of the search was lost {_MAX_SENDS} times. See the workers' logs."
             )
-        arguments = [[self._key, index, self._jobs[index]] for index in indices]
-        self._broker.publish(SOLVE_TASK, self._queue, arguments)
         for index in indices:
+            # Celery keeps its tasks by id, so a part that is sent again needs a new one.
+            task_id = self._task_id(index, later=1)
+            arguments = [self._key, index, self._jobs[index]]
+            self._broker.publish(SOLVE_TASK, self._queue, {task_id: arguments})
             self._sends[index] += 1
             self._heard[index] = time.monotonic()
-            self._started.discard(index)
 
     def _hear(self, message: Message) -> None:
         index = message["index"]
         if message["kind"] == Kind.ALIVE:
-            self._started.add(index)
             self._heard[index] = time.monotonic()
         else:
             check_reply(message)

@@ -3,6 +3,7 @@
 import threading
 
 from lab2048.store.database import Database
+from lab2048.store.errors import StoreError
 from lab2048.store.runs import find_run
 from lab2048.worker.dispatcher import Dispatcher
 from lab2048.worker.outage import Outage
@@ -49,6 +50,16 @@ class ForegroundWorker:
             self._database, self._pool, lease_seconds=self._lease_seconds, only_run_id=self._run_id
         )
         supervisor = Supervisor(dispatcher, self._pool)
+        try:
+            self._play(supervisor)
+        except StoreError:  # To hand anything back would take the same database.
+            raise
+        except Exception:
+            supervisor.drain()
+            raise
+        supervisor.drain()
+
+    def _play(self, supervisor: Supervisor) -> None:
         outage = Outage.for_foreground(self._database)
         while not self._stopping.is_set():
             with outage:
@@ -57,5 +68,4 @@ class ForegroundWorker:
                     supervisor.is_idle
                     and not find_run(self._database, self._run_id).state.is_active
                 ):
-                    break
-        supervisor.drain()
+                    return

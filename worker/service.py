@@ -8,13 +8,14 @@ from dataclasses import dataclass
 
 from lab2048.engine.compiled import compile_kernels, is_compiled
 from lab2048.store.database import Database
+from lab2048.store.errors import DatabaseUnavailableError
 from lab2048.store.location import Location
 from lab2048.store.opening import open_database
 from lab2048.worker.broker import Broker
 from lab2048.worker.broker_url import BrokerUrl
 from lab2048.worker.celery_pool import CeleryPool
 from lab2048.worker.dispatcher import Dispatcher
-from lab2048.worker.errors import BrokerUnavailableError
+from lab2048.worker.errors import BrokerUnavailableError, WorkerError
 from lab2048.worker.events import log, warn
 from lab2048.worker.local_pool import LocalPool
 from lab2048.worker.outage import Outage
@@ -24,6 +25,7 @@ from lab2048.worker.spawning import ChildSetup
 from lab2048.worker.supervisor import Supervisor
 
 _SURVEY_SECONDS = 2.0
+_DRAIN_SECONDS = 20.0  # How long a worker that is told to stop waits for a database that is down.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,6 +85,30 @@ class Service:
             sources=setup.sources,
         )
         supervisor = Supervisor(dispatcher, pool)
+        try:
+            self._supervise(supervisor, dispatcher, broker, database)
+        finally:
+            self._drain(supervisor)
+
+    def _drain(self, supervisor: Supervisor) -> None:
+        self._outage = Outage(_DRAIN_SECONDS)
+        try:
+            while True:
+                with self._outage:
+                    supervisor.drain()
+                    return
+                self._report_outage()
+        except DatabaseUnavailableError as error:
+            lost = "Other workers play its unstored games again."
+            raise WorkerError(f"{error}\n{lost}") from error
+
+    def _supervise(
+        self,
+        supervisor: Supervisor,
+        dispatcher: Dispatcher,
+        broker: Broker | None,
+        database: Database,
+    ) -> None:
         next_survey = wanted_at = time.monotonic()
         while not self._stopping.is_set():
             with self._outage:
@@ -93,11 +119,10 @@ class Service:
                     wanted_at = now if is_wanted else wanted_at
                     if broker:
                         self._survey(broker, database, is_wanted=is_wanted)
-                    if not is_wanted and now - wanted_at >= setup.idle_seconds:
+                    if not is_wanted and now - wanted_at >= self._setup.idle_seconds:
                         log("no work left", worker=dispatcher.name)
                         self.stop()
             self._report_outage()
-        supervisor.drain()
 
     def _survey(self, broker: Broker, database: Database, *, is_wanted: bool) -> None:
         """Be seen on Redis, and explain if we sit idle while another database waits there."""
