@@ -1,6 +1,115 @@
-"""Placeholder."""
+"""`tune`: search for better weights or options."""
+
+import shlex
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from lab2048.cli.options import Broker, Database, Json, Workers, open_lab
+from lab2048.cli.output import counted, out, plain, print_json, say, table
+from lab2048.cli.progress import display
+
+if TYPE_CHECKING:
+    from lab2048.experiments.tuning_records import Tuning, TuningProgress
 
 
-def tune() -> None:
-    raise NotImplementedError
+def tune(
+    agent: Annotated[
+        str, typer.Argument(metavar="AGENT", help="The agent to begin from.")
+    ] = "snakey:depth=1",
+    vary: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="OPTION",
+            help="weights, NAME, NAME=LOW..HIGH or NAME=A,B,C. May be repeated. "
+            "By default the grid, and every term that is switched on.",
+        ),
+    ] = None,
+    trials: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Agents to try. By default 64 for each number that varies."),
+    ] = None,
+    games: Annotated[int, typer.Option(metavar="N", help="Games for each trial.")] = 100,
+    final_games: Annotated[
+        int, typer.Option(metavar="N", help="Unseen seeds on which the winner is measured.")
+    ] = 2000,
+    seed: Annotated[
+        int, typer.Option(metavar="S", help="The first unseen seed. Another gives another search.")
+    ] = 0,
+    name: Annotated[
+        str | None, typer.Option(help="A name for the search, and for the run that measures it.")
+    ] = None,
+    output: Annotated[
+        str | None,
+        typer.Option(
+            metavar="FILE",
+            help="A .toml tournament, or a .csv grid, for the winner. By default NAME.tuned.toml.",
+        ),
+    ] = None,
+    as_json: Json = False,
+    workers: Workers = None,
+    database: Database = None,
+    broker: Broker = None,
+) -> None:
+    """Search for better weights or options. To repeat the command resumes the search."""
+    from lab2048.api import tuning as searches
 
+    with open_lab(database, broker, workers) as lab:
+        try:
+            with display() as show:
+
+                def report(now: "TuningProgress") -> None:
+                    show(now.played, now.games, f"{now.played:,}/{now.games:,} games, {now.stage}")
+
+                found = lab.tune(
+                    agent,
+                    vary=vary or (),
+                    trials=trials,
+                    games=games,
+                    final_games=final_games,
+                    seed=seed,
+                    name=name,
+                    output=output,
+                    on_progress=report,
+                )
+        except KeyboardInterrupt:
+            say("The search is saved. Repeat the command to go on.")
+            raise
+        path = searches.default_file(found) if output is None else Path(output)
+        if output is None:
+            searches.save(lab, found, path)
+    if as_json:
+        print_json({**found.to_json(), "output": str(path)})
+    else:
+        _show(found, path)
+
+
+def _show(found: "Tuning", path: Path) -> None:
+    console, pair = out(), found.comparison.pairs[0]
+    title = f'Search "{found.name}": the best of {counted(found.trials, "trial")}'
+    console.print(plain(title) + "\n", style="bold")
+    for option, value in found.changes.items():
+        if option == "weights":
+            for row in value:
+                console.print("".join(f"{weight:>14,.10g}" for weight in row))
+        else:
+            console.print(plain(f"  {option} = {value}"))
+    seeds = f"{found.seeds[0]}..{found.seeds[-1]}"
+    console.print(f"\nOn seeds {seeds}, which the search never saw (run {found.run_id}):\n")
+    scores = table("Agent", ">Games", ">Mean", ">95% interval")
+    for each in found.comparison.agents[:2]:
+        known = each.mean_low is not None
+        interval = f"{max(each.mean_low or 0, 0):,.0f} to {each.mean_high:,.0f}" if known else "–"
+        scores.add_row(plain(each.agent), f"{each.games:,}", f"{each.mean_score:,.0f}", interval)
+    console.print(scores)
+    gain = f" That is {found.gain:+.1%}." if pair.winner == pair.a else ""
+    console.print("\n" + plain(pair.verdict) + gain, style="bold")
+    console.print(plain(f"Saved as {path}. Play it with: {_command(found, path)}"), soft_wrap=True)
+
+
+def _command(found: "Tuning", path: Path) -> str:
+    from lab2048.experiments.tuning_files import grid_agent, is_grid_file
+
+    what = [grid_agent(found, path)] if is_grid_file(path) else ["--file", str(path)]
+    return shlex.join(["lab2048", "run", *what])

@@ -41,7 +41,10 @@ def edit(script):
 def command(*arguments):
     code = "from lab2048.cli.main import main; main()"
     return subprocess.run(
-        [sys.executable, "-c", code, "compare", *arguments], capture_output=True, encoding="utf-8"
+        [sys.executable, "-c", code, "compare", *arguments],
+        capture_output=True,
+        check=False,
+        encoding="utf-8",
     )
 
 
