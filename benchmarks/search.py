@@ -1,6 +1,6 @@
 """One search on one core, beside the C++ yardstick. Needs g++ or clang++.
 
-    python benchmarks/search.py [--positions FILE] [--rounds N]
+    python -m benchmarks.search [--positions FILE] [--rounds N]
 
 Every position is searched from an empty cache. The two programs take turns, and each position's
 median time counts. Their values are compared as they go.
@@ -28,8 +28,8 @@ def read_positions(path: Path = HERE / "positions.txt") -> list[Board]:
     return [Board.parse(line) for line in path.read_text().splitlines()]
 
 
-def build_yardstick(folder: Path) -> Path:
-    compiler = shutil.which("g++") or shutil.which("clang++")
+def build_yardstick(folder: Path, compiler: str | Path | None = None) -> Path:
+    compiler = compiler or shutil.which("g++") or shutil.which("clang++")
     if compiler is None:
         raise SystemExit("error: the yardstick needs g++ or clang++")
     program = folder / "yardstick"
@@ -109,7 +109,8 @@ def main() -> None:
                 )
                 ratios[depth] = theirs / ours
                 print(
-                    f"{name:10} {depth:5} {theirs * 1e6:13.2f} {ours * 1e6:11.2f} {ratios[depth]:6.2f}"
+                    f"{name:10} {depth:5} {theirs * 1e6:13.2f} {ours * 1e6:11.2f}",
+                    f"{ratios[depth]:6.2f}",
                 )
             mean = geometric_mean(ratios[depth] for depth in DEEP)
             print(f"{name}: {mean:.1f} times as fast, as the geometric mean over depths 3 to 5\n")

@@ -1,7 +1,7 @@
 """The families of agents, and the options that each family takes."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from lab2048.engine import options
@@ -87,13 +87,18 @@ def grid_terms(definition: Definition) -> Terms:
     )
 
 
-def line_options(*, floor: bool, lost: float | None = None, **weights: float) -> tuple[Option, ...]:
+def steep_options(weights: Grid, *, paired: float, **bonuses: float) -> tuple[Option, ...]:
+    *terms, lost = grid_options(weights, **bonuses)
+    return (*terms, Option("paired", paired, _LINE_TERMS["paired"], options.number), lost)
+
+
+def steep_terms(definition: Definition) -> Terms:
+    return replace(grid_terms(definition), paired=definition["paired"], steep=True)
+
+
+def line_options(**weights: float) -> tuple[Option, ...]:
     terms = (Option(n, weights[n], text, options.number) for n, text in _LINE_TERMS.items())
-    return (
-        *terms,
-        Option("floor", floor, "Count a total below 0 as 0", options.switch),
-        _LOST if lost is None else Option("lost", lost, "Value of a lost position", options.number),
-    )
+    return (*terms, Option("floor", True, "Count a total below 0 as 0", options.switch), _LOST)
 
 
 def line_terms(definition: Definition) -> Terms:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from numbers import Real
 from typing import NoReturn
 
 from lab2048.engine import rules
@@ -104,7 +105,7 @@ def _checked(rows: Iterable[Iterable[int]]) -> rules.Rows:
         if len(row) != 4:
             raise InputError(f"row {r}: expected 4 tiles, found {len(row)}")
         for c, tile in enumerate(row, 1):
-            if isinstance(tile, bool) or not hasattr(tile, "__float__") or tile not in _TILES:
+            if isinstance(tile, bool) or not isinstance(tile, Real) or tile not in _TILES:
                 raise InputError(
                     f"row {r}, column {c}: {tile!r} is not a tile. "
                     "Expected 0, or a power of two from 2 to 131072"

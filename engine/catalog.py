@@ -11,6 +11,8 @@ from lab2048.engine.agent_kind import (
     line_options,
     line_terms,
     search_options,
+    steep_options,
+    steep_terms,
 )
 from lab2048.engine.evaluator import NO_WEIGHTS, Grid
 from lab2048.engine.options import Option
@@ -23,6 +25,7 @@ _DIAGONALS = tuple(tuple(2 ** (r + c) for c in range(4)) for r in range(4))
 _SQUARES = tuple(tuple(4 ** min(r, c) for c in range(4)) for r in range(4))
 _FACTORS = tuple(tuple(1 + r + c for c in range(4)) for r in range(4))
 _SNAKE_FACTORS = tuple(tuple(1 + k for k in row) for row in _SNAKE_ORDER)
+_EXPERT = ((-3.75, -2.5, -2.5, 1), (-1.25, 1, 1, 5.5), (-0.5, 2.75, 1.5, 6.25), (3, 7.75, 8, 11))
 
 _HIERARCHICAL = {"corner": 16, "equal": 2, "empty": 192}
 _MONOTONIC = {"base": 200_000, "empty": 270, "paired": 700, "disorder": 47, "bulk": 11}
@@ -185,19 +188,20 @@ _KINDS = (
         "favours no corner. The form and constants are those of Robert Xiao's nneonneo/2048-ai.",
         policy=Policy.EXPECTIMAX,
         search_options=search_options(),
-        evaluator_options=line_options(floor=True, **_MONOTONIC),
+        evaluator_options=line_options(**_MONOTONIC),
         terms=line_terms,
     ),
     AgentKind(
         name="expert",
         summary="The strongest settings that we have",
-        description="The terms of monotonic without their floor, in a pruned search that goes "
-        "deeper as large tiles crowd the board, which is when games are lost.",
+        description="Weights and bonuses found by an evolution strategy, in which a tile counts as "
+        "its value times its exponent. The search is pruned, and goes deeper as large tiles crowd "
+        "the board, which is when games are lost.",
         policy=Policy.EXPECTIMAX,
         search_options=(
             *search_options(prune=True, adaptive="from shallowest to deepest, by large tiles"),
-            Option("shallowest", 3, "Least adaptive depth", options.whole_up_to(MAX_DEPTH)),
-            Option("deepest", 6, "Greatest adaptive depth", options.whole_up_to(MAX_DEPTH)),
+            Option("shallowest", 4, "Least adaptive depth", options.whole_up_to(MAX_DEPTH)),
+            Option("deepest", 7, "Greatest adaptive depth", options.whole_up_to(MAX_DEPTH)),
             Option(
                 "crowd",
                 7,
@@ -205,8 +209,8 @@ _KINDS = (
                 options.whole_up_to(16),
             ),
         ),
-        evaluator_options=line_options(floor=False, **_MONOTONIC),
-        terms=line_terms,
+        evaluator_options=steep_options(_EXPERT, equal=3.5, rough=3.25, empty=192, paired=128),
+        terms=steep_terms,
     ),
 )
 

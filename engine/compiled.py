@@ -121,7 +121,7 @@ def _read() -> bytes | None:
             digest, code = saved[:_DIGEST_BYTES], saved[_DIGEST_BYTES:]
             if hashlib.sha256(code).digest() == digest:
                 return code
-        if os.access(folder, os.W_OK):
+        if folder.is_dir() and os.access(folder, os.W_OK):
             break
     return None
 

@@ -41,6 +41,8 @@ class Terms:
     """In each line, the number of tiles with an equal neighbour once the gaps are closed."""
     disorder: float = 0
     """Penalty: in each line, the rises or the falls of e^4, whichever sum to less."""
+    steep: bool = False
+    """Whether a tile counts as e times its value in `weights`, `corner` and the terms of pairs."""
     floor: bool = False
     """Whether a total below 0 counts as 0."""
     lost: float = 0
@@ -49,6 +51,7 @@ class Terms:
     def bounds(self, tile: int) -> tuple[Fraction, Fraction]:
         """Return sums that no board with tiles up to `tile` can fall below or rise above."""
         e = exponent(tile)
+        tile *= e if self.steep else 1
         reaches = [(weight, tile) for row in self.weights for weight in row] + [
             (self.corner, tile),
             (self.empty, 16),
@@ -97,9 +100,6 @@ class Evaluator:
     def fixed(self, number: float) -> int:
         return round(math.ldexp(number, self.shift))
 
-    def to_float(self, value: int) -> float:
-        return math.ldexp(value, -self.shift)
-
     @cached_property
     def scores_lines(self) -> bool:
         """False if each cell counts alone, whatever its neighbours."""
@@ -116,12 +116,17 @@ class Evaluator:
             return self.base + self.empty
         # An integer square root, because `pow` may round differently on another machine.
         bulk = math.isqrt(self.bulk**2 * exponent(tile) ** 7)
-        return self.base + self.weights[cell] * tile - (bulk if self.bulk > 0 else -bulk)
+        return (
+            self.base + self.weights[cell] * self._worth(tile) - (bulk if self.bulk > 0 else -bulk)
+        )
 
     def pair_score(self, a: int, b: int) -> int:
         small, large = sorted((a, b))
         bonus = self.equal if small == large else self.half if 2 * small == large else 0
-        return bonus * small - self.rough * (large - small)
+        return bonus * self._worth(small) - self.rough * (self._worth(large) - self._worth(small))
+
+    def _worth(self, tile: int) -> int:
+        return tile * exponent(tile) if self.terms.steep else tile
 
     def _cells_score(self, row: int, line: Line) -> int:
         return sum(self.cell_score(4 * row + column, tile) for column, tile in enumerate(line))

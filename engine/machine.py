@@ -1,5 +1,6 @@
 """What a process plays and searches with: the two engines, their caches, and a way to stop."""
 
+import itertools
 import math
 import secrets
 import time
@@ -48,6 +49,7 @@ class Machine:
         self.engine = engine
         self._cache_bytes = int(cache_megabytes) << 20
         self._shared_cache = shared_cache
+        self._search_ids = itertools.count(secrets.randbits(62))
         self._state = layout.Search()
         self._fast: FastEngine | None = None
         self._reference: tuple[int, reference.ReferenceSearch] | None = None
@@ -141,7 +143,7 @@ class Machine:
         self._checkpoint()
         if strategy.policy is not Policy.EXPECTIMAX:
             return strategy.analysis(rows, self._values_without_search(strategy, rows, game))
-        depth, search_id = strategy.depth(rows), secrets.randbits(63)
+        depth, search_id = strategy.depth(rows), next(self._search_ids)
         if self._fast and fits(rows, depth):
             self._fast.begin_search(search_id, rows, depth)
             return strategy.analysis(rows, self._fast.values(rows, depth))

@@ -55,7 +55,7 @@ def place(rows: Rows, cell: int, tile: int) -> Rows:
 
 
 def max_tile(rows: Rows) -> int:
-    return max(map(max, rows))
+    return max(rows[0] + rows[1] + rows[2] + rows[3])
 
 
 def exponent(tile: int) -> int:

@@ -1,5 +1,7 @@
 """An agent as the engines see it: a policy, its evaluators and its depth rule."""
 
+import math
+from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import IntEnum
@@ -67,18 +69,15 @@ class Strategy:
         return self.evaluators[min(rules.exponent(rules.max_tile(rows)), TOP_EXPONENTS[-1])]
 
     def depth(self, rows: rules.Rows) -> int:
-        tiles = sum(rows, ())
-        return self.depths[sum(tile >= LARGE_TILE for tile in tiles)][tiles.count(0)]
+        tiles = sorted(sum(rows, ()))
+        return self.depths[16 - bisect_left(tiles, LARGE_TILE)][tiles.count(0)]
 
     def analysis(self, rows: rules.Rows, values: Mapping[int, int]) -> Analysis:
         """Present the engines' integer for each legal move."""
-        shown: dict[int, float] = {}
-        if self.evaluators:
-            to_float = self.evaluator(rows).to_float
-            shown = {move: to_float(value) for move, value in values.items()}
-        elif self.policy is Policy.GREEDY:
-            shown = {move: float(points) for move, points in values.items()}
-        named = {DIRECTIONS[move]: value for move, value in shown.items()}
+        named = {}
+        if self.evaluators or self.policy is Policy.GREEDY:
+            shift = self.evaluator(rows).shift if self.evaluators else 0
+            named = {DIRECTIONS[move]: math.ldexp(value, -shift) for move, value in values.items()}
         return Analysis(DIRECTIONS[first_best(values)], named, self.depth(rows))
 
 

@@ -11,7 +11,7 @@ from lab2048.engine.own.line_scores import LineTableEvaluator
 from lab2048.engine.strategy import Strategy
 
 KEPT = 8
-"""How many evaluators and players stay tabulated. An evaluator takes about 9 MB."""
+"""How many evaluators and players stay tabulated. An evaluator takes 12 to 25 MB."""
 
 _TILES = (0, *(2**exponent for exponent in range(1, 16)))
 

@@ -10,9 +10,9 @@ from lab2048.engine.kernels.bitboard import fill_lines
 from lab2048.engine.kernels.games import play_games
 from lab2048.engine.kernels.language import WORD, kernel
 from lab2048.engine.kernels.layout import NO_MOVE, Search
-from lab2048.engine.kernels.outcomes import fill_boards
 from lab2048.engine.kernels.players import choose_evaluator, legal_moves, value_moves
 from lab2048.engine.kernels.scoring import fill_line_scores, fill_slid_scores
+from lab2048.engine.kernels.spawn_tables import fill_boards
 
 
 @kernel

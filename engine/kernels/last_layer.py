@@ -5,22 +5,33 @@ independent turns, so the processor overlaps their reads and seldom mistakes whe
 
 Leaves are scored without being built. Each entry of `Scoring.slid` carries 1 in its low bits if the
 line moved, so the sum of four also tells whether the move is legal.
+
+An evaluator that scores whole lines is `wide`: it also needs the four lines that cross those that
+slide. Its tables hold, beside each score, the slid line laid out as a column. Four of those add up
+to a board whose 16-bit quarters are the crossing lines, whichever way the move went.
 """
 
-from lab2048.engine.kernels.bitboard import transpose
+from lab2048.engine.kernels.bitboard import line_at, transpose
 from lab2048.engine.kernels.language import Quad, Words, inlined, kernel
-from lab2048.engine.kernels.layout import FLAG_BITS, ILLEGAL, SITES, Layer, Scoring, Search, Slides
+from lab2048.engine.kernels.layout import (
+    FLAG_BITS,
+    ILLEGAL,
+    KEYS,
+    LINES,
+    SITES,
+    Layer,
+    Scoring,
+    Search,
+    Slides,
+)
 from lab2048.engine.kernels.outcomes import (
     COLUMNS,
     ROWS,
     best_reply,
-    column_site,
     find_sites,
-    gap_number,
     gap_starts,
     mean_over_spawns,
     or_lost,
-    spawn_change,
     sum_lines,
 )
 from lab2048.engine.kernels.primitives import (
@@ -31,32 +42,54 @@ from lab2048.engine.kernels.primitives import (
 )
 from lab2048.engine.kernels.quads import (
     each,
+    each_quarter,
     larger,
     load,
     load_pair,
     store,
+    store_eight,
     store_quarters,
     where_equal,
 )
 
 _FLAGS = (1 << FLAG_BITS) - 1
-_EACH_QUARTER = 0x0001_0001_0001_0001
+_TWO_ROWS_DOWN = 0x0002_0008_0002_0008  # A cell's site grows by 8 in its row, and 2 in its column.
 
 
 @inlined
-def _append_sites(slides: Slides, sites: Words, count: int, node: int, bits: int, size: int) -> int:
-    """List the sites whose bits are set, eight at a time. What lies past the count is junk."""
-    first = each(SITES * node * _EACH_QUARTER)
-    for low in range(0, size, 8):
-        byte = bits >> low & 0xFF
-        positions = load_pair(slides.positions, 2 * byte)
-        store_quarters(sites, count, first + each(low * _EACH_QUARTER) + positions)
+def _list_cells(layer: Layer, slides: Slides, count: int, node: int, empty: int) -> int:
+    """Append the two sites of each empty cell, two rows at a time. Past the count lies junk."""
+    for half in range(2):
+        byte = empty >> 8 * half & 0xFF
+        first = each_quarter(SITES * node) + each(half * _TWO_ROWS_DOWN)
+        store_quarters(layer.cells, 2 * count, first + load(slides.site_pairs, 4 * byte))
         count += count_ones(byte)
     return count
 
 
 @inlined
-def _open_nodes(search: Search, boards: Words, nodes: int, scores_lines: bool) -> None:
+def _list_gaps(layer: Layer, slides: Slides, count: int, node: int, starts: int) -> int:
+    """Append the first site of each gap, and note for each site how many are listed by then."""
+    for low in range(0, SITES, 8):
+        byte, first = starts >> low & 0xFF, SITES * node + low
+        store_eight(layer.gaps, count, each_quarter(first) + load_pair(slides.ones, 4 * byte))
+        store_eight(layer.ranks, first, each_quarter(count) + load_pair(slides.ones, 4 * byte + 2))
+        count += count_ones(byte)
+    return count
+
+
+@inlined
+def _sum_entries(slid: Words, axis: int, lines: int, wide: bool) -> Quad:
+    if not wide:
+        return sum_lines(slid, axis, lines)
+    total = each(0)
+    for number in range(4):
+        total = total + load(slid, 4 * (LINES * (4 * axis + number) + line_at(lines, number)))
+    return total
+
+
+@inlined
+def _open_nodes(search: Search, boards: Words, nodes: int, wide: bool) -> None:
     """Sum each node's lines without a spawn, and list its empty cells and its gaps."""
     layer, slides, slid = search.layer, search.slides, search.scoring.slid
     cells = gaps = 0
@@ -65,30 +98,24 @@ def _open_nodes(search: Search, boards: Words, nodes: int, scores_lines: bool) -
         board = boards[node]
         columns = transpose(board)
         empty = layer.empty[node] = find_sites(board, columns, layer.keys, node)
-        store(layer.scores, 8 * node, sum_lines(slid, ROWS, board))
-        store(layer.scores, 8 * node + 4, sum_lines(slid, COLUMNS, columns))
-        cells = _append_sites(slides, layer.cells, cells, node, empty, 16)
-        if scores_lines:
-            store(layer.turned, 8 * node, sum_lines(slides.boards, COLUMNS, board))
-            store(layer.turned, 8 * node + 4, sum_lines(slides.boards, COLUMNS, columns))
-            layer.starts[node], layer.first_gaps[node] = gap_starts(empty), gaps
-            gaps = _append_sites(slides, layer.gaps, gaps, node, gap_starts(empty), SITES)
+        store(layer.sums, 8 * node, _sum_entries(slid, ROWS, board, wide))
+        store(layer.sums, 8 * node + 4, _sum_entries(slid, COLUMNS, columns, wide))
+        cells = _list_cells(layer, slides, cells, node, empty)
+        if wide:
+            gaps = _list_gaps(layer, slides, gaps, node, gap_starts(empty))
         nodes = without_lowest_one(nodes)
     layer.cell_count, layer.gap_count = cells, gaps
 
 
 @inlined
-def _score_crossing_lines(layer: Layer, scoring: Scoring, slides: Slides) -> None:
-    """For the four leaves of each gap, score the four lines that cross those that slide.
-
-    The slid lines are laid out as columns, whichever they are, so that the lines that cross them
-    are the four 16-bit quarters of the result.
-    """
+def _score_crossing_lines(layer: Layer, scoring: Scoring) -> None:
+    """For the four leaves of each gap, score the four lines that cross those that slide."""
     gaps = layer.gap_count
     for gap in range(gaps):
         site = load_quarter(layer.gaps, gap)
-        change = spawn_change(slides.spawn_boards, COLUMNS, layer.keys, site)
-        store(layer.crossing, 4 * gap, load(layer.turned, 4 * (site >> 4)) + change)
+        key = KEYS * (site >> 4 & 1) + load_quarter(layer.keys, site)
+        turned = load_pair(layer.sums, 4 * (site >> 4) + 2) + load(scoring.spawned, 8 * key + 4)
+        store(layer.crossing, 4 * gap, turned)
     for gap in range(gaps):
         for lane in range(4):
             total = 0
@@ -98,28 +125,30 @@ def _score_crossing_lines(layer: Layer, scoring: Scoring, slides: Slides) -> Non
 
 
 @inlined
-def _leaf_scores(
-    layer: Layer, scoring: Scoring, axis: int, node: int, site: int, lines: bool
-) -> Quad:
+def _leaves(layer: Layer, scoring: Scoring, node: int, axis: int, site: int, wide: bool) -> Quad:
     """Score the four outcomes of a spawn along one axis, with ILLEGAL where nothing moves."""
-    scores = load(layer.scores, 8 * node + 4 * axis)
-    scores = scores + spawn_change(scoring.spawn_scores, axis, layer.keys, SITES * node + site)
-    if lines:
-        gap = layer.first_gaps[node] + gap_number(layer.starts[node], site)
-        scores = scores + load(layer.crossing, 4 * gap)
+    key = KEYS * axis + load_quarter(layer.keys, site)
+    if wide:
+        scores = load_pair(layer.sums, 8 * node + 4 * axis) + load(scoring.spawned, 8 * key)
+        scores = scores + load(layer.crossing, 4 * (load_quarter(layer.ranks, site) - 1))
+    else:
+        scores = load(layer.sums, 8 * node + 4 * axis) + load(scoring.spawned, 4 * key)
     return where_equal(scores & each(_FLAGS), each(0), each(ILLEGAL), scores)
 
 
 @inlined
-def _sum_replies(layer: Layer, scoring: Scoring, scores_lines: bool) -> None:
+def _sum_replies(layer: Layer, scoring: Scoring, wide: bool) -> None:
     """Add up the best replies. Each node keeps the running total as of its last cell."""
     total, floor, lost = each(0), each(scoring.floor), scoring.lost
-    for index in range(layer.cell_count):
-        site = load_quarter(layer.cells, index)
-        node, cell = site >> 5, site & 15
+    for cell in range(layer.cell_count):
+        in_row, in_column = (
+            load_quarter(layer.cells, 2 * cell),
+            load_quarter(layer.cells, 2 * cell + 1),
+        )
+        node = in_row // SITES
         best = best_reply(
-            _leaf_scores(layer, scoring, ROWS, node, cell, scores_lines),
-            _leaf_scores(layer, scoring, COLUMNS, node, column_site(cell), scores_lines),
+            _leaves(layer, scoring, node, ROWS, in_row, wide),
+            _leaves(layer, scoring, node, COLUMNS, in_column, wide),
         )
         total = total + or_lost(best, larger(best >> each(FLAG_BITS), floor), lost)
         store(layer.totals, 4 * node, total)
@@ -131,7 +160,7 @@ def value_last_layer(search: Search, boards: Words, nodes: int, values: Words) -
     layer, scoring = search.layer, search.scoring
     if scoring.scores_lines:
         _open_nodes(search, boards, nodes, True)
-        _score_crossing_lines(layer, scoring, search.slides)
+        _score_crossing_lines(layer, scoring)
         _sum_replies(layer, scoring, True)
     else:
         _open_nodes(search, boards, nodes, False)

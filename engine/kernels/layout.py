@@ -50,7 +50,10 @@ class Slides(Structure):
         # [axis][spawn key][lane]: what a spawn adds to that.
         ("spawn_boards", c_int64 * (2 * KEYS * 4)),
         ("spawn_tiles", c_int64 * (SITES * 4)),  # [site][lane]: the spawned tile, not slid.
-        ("positions", c_int64 * (256 * 2)),  # [byte]: where its bits are set, 16 bits for each.
+        # [byte]: 8 quarters that list its set bits, and 8 that count them up to each bit.
+        ("ones", c_int64 * (256 * 4)),
+        # [byte of empty cells in the top two rows]: 16 quarters that list the two sites of each.
+        ("site_pairs", c_int64 * (256 * 4)),
         ("lines", c_uint16 * (LINES * 2)),  # [line][toward end]
         ("points", c_int32 * LINES),
     )
@@ -61,9 +64,10 @@ class Scoring(Structure):
 
     _fields_ = (
         # [place][line][toward end]: the score of the slid line and its cells, + 1 if it moved.
-        ("slid", c_int64 * (PLACES * LINES * 2)),
-        # [axis][spawn key][lane]: what a spawn adds to that.
-        ("spawn_scores", c_int64 * (2 * KEYS * 4)),
+        # If `scores_lines`, each pair is followed by the pair of `Slides.boards` for a column.
+        ("slid", c_int64 * (PLACES * LINES * 4)),
+        # [axis][spawn key][lane]: what a spawn adds to each of those pairs.
+        ("spawned", c_int64 * (2 * KEYS * 8)),
         ("lines", c_int64 * LINES),
         ("cells", c_int64 * (16 * 16)),  # [cell][exponent]
         ("pairs", c_int64 * (16 * 16)),  # [exponent][exponent of its neighbour]
@@ -91,19 +95,15 @@ class Layer(Structure):
     """Working room for the last layer under one node. Lists and keys take 16 bits an item."""
 
     _fields_ = (
-        ("scores", c_int64 * (CHILDREN * 2 * 4)),  # [node][axis][lane], without a spawn.
-        ("turned", c_int64 * (CHILDREN * 2 * 4)),  # The same for the slid lines, laid as columns.
+        ("sums", c_int64 * (CHILDREN * 2 * 4)),  # [node][axis]: of `Scoring.slid`, with no spawn.
         ("keys", c_int64 * (CHILDREN * SITES // 4)),  # [node][site]
+        ("ranks", c_int64 * (CHILDREN * SITES // 4)),  # [node][site]: its gap, counted from 1.
         ("totals", c_int64 * (CHILDREN * 4)),  # [node][lane]
         ("crossing", c_int64 * (CHILDREN * 16 * 4)),  # [gap][lane]
-        (
-            "cells",
-            c_int64 * (CHILDREN * 16 // 4 + 4),
-        ),  # A list of 32 * node + site, as is the next.
+        # Lists of 32 * node + site: two for each empty cell, and one for each gap.
+        ("cells", c_int64 * (CHILDREN * SITES // 4 + 4)),
         ("gaps", c_int64 * (CHILDREN * 16 // 4 + 4)),
         ("empty", c_int64 * CHILDREN),  # [node]: a bit for each empty site.
-        ("starts", c_int64 * CHILDREN),  # [node]: a bit for each site that starts a gap.
-        ("first_gaps", c_int64 * CHILDREN),  # [node]: where its gaps start in the list.
         ("cell_count", c_int64),
         ("gap_count", c_int64),
     )

@@ -5,12 +5,11 @@ for each line. A spawn changes one row and one column. So we sum once for the bo
 spawn, and add the tabulated change for each empty site.
 """
 
-from lab2048.engine.kernels.bitboard import line_at, transpose
-from lab2048.engine.kernels.language import Quad, Words, inlined, kernel
-from lab2048.engine.kernels.layout import ILLEGAL, KEYS, LINES, PLACES, SITES, Slides
+from lab2048.engine.kernels.bitboard import line_at
+from lab2048.engine.kernels.language import Quad, Words, inlined
+from lab2048.engine.kernels.layout import ILLEGAL, KEYS, LINES
 from lab2048.engine.kernels.primitives import count_ones, floor_divide, load_quarter
 from lab2048.engine.kernels.quads import (
-    by_tile,
     each,
     larger,
     load,
@@ -96,37 +95,3 @@ def or_lost(best: Quad, value: Quad, lost: int) -> Quad:
 def mean_over_spawns(total: Quad, empty_sites: int) -> int:
     """The weights are in tenths, and there are two sites to a cell."""
     return floor_divide(9 * total[0] + total[2], 5 * count_ones(empty_sites))
-
-
-@kernel
-def fill_spawn_changes(changes: Words, table: Words) -> None:
-    """For a table by place and line, tabulate what each spawn adds to an entry."""
-    for site in range(SITES):
-        two = 1 << 4 * (site & 3)
-        for others in range(1 << 12):
-            before = others & two - 1
-            entry = LINES * (site >> 2) + before + (others - before << 4)
-            with_two, with_four = (
-                load_pair(table, 2 * (entry + two)),
-                load_pair(table, 2 * (entry + 2 * two)),
-            )
-            spawned = quad_of(with_two[0], with_two[1], with_four[0], with_four[1])
-            store(changes, 4 * (site << 12 | others), spawned - load_pair(table, 2 * entry))
-
-
-@kernel
-def fill_boards(slides: Slides) -> None:
-    """Lay each slid line out in each place, so that a slid board is the sum of four entries."""
-    for place in range(PLACES):
-        for entry in range(2 * LINES):
-            as_row = slides.lines[entry] << 16 * (place & 3)
-            slides.boards[2 * LINES * place + entry] = as_row if place < 4 else transpose(as_row)
-    fill_spawn_changes(slides.spawn_boards, slides.boards)
-    for cell in range(16):
-        store(slides.spawn_tiles, 4 * cell, by_tile(1 << 4 * cell, 2 << 4 * cell))
-        store(slides.spawn_tiles, 4 * column_site(cell), load(slides.spawn_tiles, 4 * cell))
-    for byte in range(256):
-        for bit in range(8):
-            if byte >> bit & 1:
-                rank = count_ones(byte & (1 << bit) - 1)
-                slides.positions[2 * byte + rank // 4] |= bit << 16 * (rank % 4)

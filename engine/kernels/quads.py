@@ -58,6 +58,14 @@ def each(builder: Any, value: Any) -> Any:
     return _shuffle(builder, first, first, [0, 0, 0, 0])
 
 
+@primitive(Quad, int)
+def each_quarter(builder: Any, value: Any) -> Any:
+    """The same 16-bit number in all sixteen quarters of the lanes."""
+    first = ir.VectorType(_QUARTER, 1)(None)
+    first = builder.insert_element(first, builder.trunc(value, _QUARTER), _INDEX(0))
+    return builder.bitcast(_shuffle(builder, first, first, [0] * 16), QUAD)
+
+
 @primitive(Quad, Words, int)
 def load(builder: Any, words: Any, index: Any) -> Any:
     return builder.load(_pointer(builder, words, index, QUAD), align=8)
@@ -73,6 +81,14 @@ def store_quarters(builder: Any, words: Any, index: Any, quad: Any) -> None:
     """`store`, at an index that counts 16-bit numbers."""
     quarters = builder.bitcast(words, _QUARTER.as_pointer())
     builder.store(quad, _pointer(builder, quarters, index, QUAD), align=2)
+
+
+@primitive(None, Words, int, Quad)
+def store_eight(builder: Any, words: Any, index: Any, quad: Any) -> None:
+    """`store_quarters`, for the first two lanes only."""
+    quarters = builder.bitcast(words, _QUARTER.as_pointer())
+    pair = _shuffle(builder, quad, quad, [0, 1])
+    builder.store(pair, _pointer(builder, quarters, index, _PAIR), align=2)
 
 
 @primitive(Quad, Words, int)

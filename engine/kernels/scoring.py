@@ -3,7 +3,7 @@
 from lab2048.engine.kernels.bitboard import exponent_at, line_at, transpose
 from lab2048.engine.kernels.language import inlined, kernel
 from lab2048.engine.kernels.layout import FLAG_BITS, LINES, PLACES, Scoring, Slides
-from lab2048.engine.kernels.outcomes import fill_spawn_changes
+from lab2048.engine.kernels.spawn_tables import fill_spawn_changes
 
 
 @inlined
@@ -37,6 +37,7 @@ def fill_line_scores(scoring: Scoring) -> None:
 @kernel
 def fill_slid_scores(scoring: Scoring, slides: Slides) -> None:
     """Tabulate what each line scores after each slide, from `cells` and `lines` alone."""
+    pairs = 2 if scoring.scores_lines else 1
     for place in range(PLACES):
         first_cell, stride = (4 * place, 1) if place < 4 else (place - 4, 4)
         for entry in range(2 * LINES):
@@ -46,8 +47,11 @@ def fill_slid_scores(scoring: Scoring, slides: Slides) -> None:
                 cells += scoring.cells[16 * (first_cell + i * stride) + exponent_at(slid, i)]
             moved = slid != entry >> 1
             score = (cells << FLAG_BITS) + scoring.lines[slid]
-            scoring.slid[2 * LINES * place + entry] = score + moved
-    fill_spawn_changes(scoring.spawn_scores, scoring.slid)
+            index = 2 * pairs * (LINES * place + (entry >> 1)) + (entry & 1)
+            scoring.slid[index] = score + moved
+            if pairs == 2:
+                scoring.slid[index + 2] = slides.boards[2 * LINES * (place | 4) + entry]
+    fill_spawn_changes(scoring.spawned, scoring.slid, pairs)
 
 
 @kernel
