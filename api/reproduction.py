@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 MAX_GAMES = 100_000
 MAX_GUESTS = 12
 DEPTHS = range(1, 6)
-REFERENCE_DEPTHS = range(1, 4)
+REFERENCE_DEPTHS = range(1, 5)
 
 OnProgress = Callable[[str, int, int], None]
 
