@@ -94,7 +94,7 @@ def deliver_twice(*, journal: str) -> None:
 
     from kombu.transport.redis import Channel
 
-    real = Channel._put
+    real: Any = Channel._put
 
     def put(channel: Any, queue: str, *arguments: Any, **options: Any) -> None:
         with Path(journal).open("a") as file:
@@ -102,7 +102,7 @@ def deliver_twice(*, journal: str) -> None:
         for _ in range(2):
             real(channel, queue, *arguments, **options)
 
-    Channel._put = put
+    Channel._put = put  # type: ignore[method-assign,assignment]
 
 
 def freeze_in_transaction(*, after: str) -> None:

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import secrets
 import socket
 import time
@@ -24,6 +25,7 @@ Role = Literal["workers", "waiting"]
 # A worker repeats its notice every few seconds, but `run --detach` posts one and leaves.
 _NOTICE_SECONDS = {"workers": 10, "waiting": 3600}
 _QUIET_SECONDS = 5
+_SSL_NOISE = re.compile(r"\[SSL: \w+\] | \(_ssl\.c:\d+\)")
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,7 @@ class Broker:
         try:
             yield self._redis
         except (redis.RedisError, kombu.exceptions.OperationalError, OSError) as error:
-            reason = str(error).rstrip(".").rpartition(". ")[2]
+            reason = _SSL_NOISE.sub("", str(error)).rstrip(".").rpartition(". ")[2]
             if isinstance(error, redis.AuthenticationError):
                 reason = "it refused the password"
             reason = reason[:1].lower() + reason[1:]

@@ -1,0 +1,56 @@
+"""Games that raise, kill their process or hang."""
+
+import pytest
+
+from lab2048.store.leases import MAX_FAILED_GAMES
+from lab2048.store.settling import MAX_TRIES
+from scripts.rig import wait_until
+from tests.processes import SEED
+
+BAD = SEED + 3
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"), [("raises", "ArithmeticError: planted fault"), ("dies", "its process died")]
+)
+def test_bad_game_is_recorded_while_the_rest_carry_on(patient_stage, fault, words):
+    stage = patient_stage
+    run = stage.submit(games=8)
+    bystander = stage.submit(seed=1000)
+    stage.worker(patches=stage.games(**{fault: [BAD]}))
+    results = stage.json("watch", run.id, status=1)
+    (failure,) = results["failures"]
+    assert (results["state"], failure["seed"], failure["tries"]) == ("failed", BAD, MAX_TRIES)
+    assert words in failure["error"]
+    assert run.progress().stored == 7
+    stage.finish(bystander)
+    stage.lift()
+    stage.call("resume", run.id)
+    stage.check_games(run.id)
+
+
+def test_local_game_that_kills_its_process_is_narrowed_down(home):
+    words = ("run", "random", "--games", 30, "--seed", SEED, "--workers", 1)
+    (failure,) = home.json(*words, status=1, patches=home.games(dies=[BAD]))["failures"]
+    assert (failure["seed"], failure["error"]) == (BAD, "its process was killed by SIGKILL")
+    home.call("resume", 1)
+    home.check_games(1)
+
+
+def test_hanging_game_is_ended(home):
+    home.settings["LAB2048_LEASE_SECONDS"] = "1"
+    words = ("run", "random", "--games", 1, "--seed", SEED, "--workers", 1)
+    (failure,) = home.json(*words, status=1, patches=home.games(hangs=[SEED]))["failures"]
+    assert "no progress" in failure["error"]
+    assert len(home.begun(SEED)) == MAX_TRIES
+
+
+def test_agent_that_always_fails_is_given_up_even_with_a_lost_batch(stage):
+    run = stage.submit(games=10**6)
+    lost = stage.worker(patches=stage.games(waits=[SEED]))
+    stage.reach(SEED)
+    stage.worker(patches=stage.games(raises=range(SEED + 1, SEED + 10**6), waits=[SEED]))
+    wait_until(lambda: run.progress().failed >= MAX_FAILED_GAMES)
+    lost.kill()
+    wait_until(lambda: run.progress().state == "failed", 30)
+    assert len(run.results().failures) == MAX_FAILED_GAMES

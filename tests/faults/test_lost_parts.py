@@ -1,0 +1,91 @@
+"""Split searches whose workers are lost, or busy."""
+
+import json
+import os
+import signal
+import time
+
+import psutil
+
+from lab2048.engine import Board, make_agent
+from scripts.rig import wait_until
+from tests.processes import BOARD
+
+AGENT = "monotonic:depth=3"
+ANALYZE = ("analyze", BOARD, "--agent", AGENT, "--split", "spawns", "--json")
+
+
+def assert_right_values(command):
+    assert command.wait() == 0, command.log
+    values = json.loads(command.output)["values"]
+    legal = {move: value for move, value in values.items() if value is not None}
+    assert legal == make_agent(AGENT).analyze(Board.parse(BOARD)).values
+
+
+def holding_worker(stage):
+    worker = stage.worker(patches=stage.held_parts())
+    stage.wait_for_workers(1)
+    return worker
+
+
+def test_analyze_survives_a_lost_worker(stage):
+    victim = holding_worker(stage)
+    search = stage.start(*ANALYZE)
+    wait_until(stage.begun)
+    stage.worker()
+    victim.kill()
+    assert_right_values(search)
+
+
+def test_analyze_survives_a_lost_local_process(home):
+    search = home.start(*ANALYZE, "--workers", 2, patches=home.held_parts())
+    os.kill(wait_until(home.begun)[0], signal.SIGKILL)
+    home.lift()
+    assert_right_values(search)
+
+
+def test_analyze_survives_restarts_of_both_servers(stage, postgres_server, redis_server):
+    holding_worker(stage)
+    search = stage.start(*ANALYZE)
+    wait_until(stage.begun)
+    postgres_server.stop()
+    redis_server.kill()
+    redis_server.start()
+    wait_until(lambda: len(stage.begun()) > 1)  # It has asked again, with the database still down.
+    stage.lift()
+    assert_right_values(search)
+
+
+def test_worker_replaces_a_frozen_celery_for_parts(stage):
+    worker = holding_worker(stage)
+    search = stage.start(*ANALYZE)
+    psutil.Process(wait_until(stage.begun)[0]).parent().suspend()
+    stage.lift()
+    assert_right_values(search)
+    assert "restarting Celery" in worker.log
+
+
+def test_parts_that_wait_long_in_the_queue_are_not_sent_again(stage):
+    holding_worker(stage)
+    search = stage.start("analyze", BOARD, "--agent", AGENT, "--split", "moves", "--json")
+    wait_until(stage.begun)
+    time.sleep(7)  # Longer than a part may be silent.
+    stage.lift()
+    assert_right_values(search)
+    assert len(stage.begun()) == len(Board.parse(BOARD).legal_moves)
+
+
+def test_study_takes_a_disturbed_timing_again(stage):
+    victim = holding_worker(stage)
+    study = stage.start("study", "--depths", "1..1", "--repeats", 1, "--json")
+    wait_until(stage.begun)
+    disturbed = stage.journal.read_text().split()[0]
+    victim.kill()
+    stage.lift()
+    stage.worker(patches=stage.held_parts())
+    assert study.wait() == 0, study.log
+    assert len(stage.begun(disturbed)) == 2
+    searches = {line.split()[0] for line in stage.journal.read_text().splitlines()}
+    timings = stage.lab.sql("SELECT seconds FROM study_timings")
+    assert len(searches) > len(timings) == 9
+    assert max(row["seconds"] for row in timings) < 5  # The time for which a lost part is awaited.

@@ -1,0 +1,53 @@
+"""A command that plays its own run, or only watches it, and is interrupted."""
+
+import signal
+
+import pytest
+
+from scripts.rig import wait_until
+from tests.processes import SEED, Stage
+
+MIDDLE = SEED + 30
+RUN = ("run", "random", "--seed", SEED, "--workers", 1)
+
+
+@pytest.fixture
+def stage(tmp_path, database_url):
+    """No lease runs out here, so `resume` cannot get by with waiting for one."""
+    with Stage(tmp_path, database_url, lease_seconds=3600) as stage:
+        yield stage
+
+
+def test_ctrl_c_pauses_a_local_run_with_its_finished_games(stage):
+    command = stage.start(*RUN, patches=stage.games(waits=[MIDDLE]))
+    stage.reach(MIDDLE)
+    command.signal_group(signal.SIGINT)
+    assert command.wait(20) == 130
+    progress = stage.lab.run(1).progress()
+    assert (progress.state, progress.stored, command.group()) == ("paused", MIDDLE - SEED, [])
+    stage.call("resume", 1)
+    stage.check_games(1)
+
+
+def test_killed_local_run_leaves_no_process_and_resumes_at_once(stage):
+    command = stage.start(*RUN, patches=stage.games(waits=[MIDDLE]))
+    stage.reach(MIDDLE)
+    command.process.kill()
+    wait_until(lambda: not command.group())
+    stage.call("resume", 1)
+    stage.check_games(1)
+
+
+def test_worker_without_a_broker_plays_detached_runs(stage):
+    assert "nothing is playing run 1" in stage.call(*RUN, "--detach").log
+    stage.call("worker", "--concurrency", 1, "--idle-exit", 0)
+    stage.check_games(1)
+
+
+def test_ctrl_c_with_a_broker_only_stops_watching(tmp_path, sqlite_url, redis_url):
+    with Stage(tmp_path, sqlite_url, redis_url) as stage:
+        command = stage.start(*RUN)
+        wait_until(lambda: "no worker is connected" in command.log)
+        command.signal_group(signal.SIGINT)
+        assert command.wait(20) == 130
+        assert stage.lab.run(1).progress().state == "queued"
