@@ -32,7 +32,15 @@ function update(fresh) {
   }
   const focused = old.contains(document.activeElement) ? document.activeElement.id : null;
   const scrolled = old.scrollLeft;
+  const drawn = new Map([...old.querySelectorAll("img[src]")].map((image) => [image.alt, image]));
+  for (const image of fresh.querySelectorAll("img")) {
+    const kept = drawn.get(image.alt); // The old plot stays on show until the new one is there.
+    if (!kept) continue;
+    kept.dataset.src = image.dataset.src;
+    image.replaceWith(kept);
+  }
   old.replaceWith(fresh);
+  loadPlots();
   fresh.scrollLeft = scrolled;
   localiseTimes(fresh);
   if (focused !== null) {
@@ -55,6 +63,22 @@ async function load(part) {
   if (part.dataset.load !== address) load(part);
 }
 
+// One at a time: a browser opens only six connections, and the controls need one too.
+async function loadPlots() {
+  if (loading.has(document)) return;
+  loading.add(document);
+  for (let image; (image = document.querySelector("img[data-src]")); ) {
+    const next = new Image();
+    next.src = image.dataset.src;
+    delete image.dataset.src;
+    await next.decode().then(
+      () => (image.src = next.src),
+      () => (image.nextElementSibling.textContent = "This plot could not be drawn. Reload to try again."),
+    );
+  }
+  loading.delete(document);
+}
+
 function localiseTimes(root) {
   for (const time of root.querySelectorAll("time")) {
     time.textContent = new Date(time.dateTime).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
@@ -67,5 +91,6 @@ async function poll() {
 }
 
 localiseTimes(document);
+loadPlots();
 document.querySelectorAll("[data-load]").forEach(load);
 setTimeout(poll, POLL_MILLISECONDS);
