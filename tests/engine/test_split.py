@@ -29,7 +29,9 @@ def test_any_split_over_both_engines_gives_the_values_of_one_process(agent, boar
 
 
 @pytest.mark.parametrize("split", Split)
-@pytest.mark.parametrize("spec", ["snakey:depth=4", "expert:deepest=5", "hierarchical", "corner", "random"])
+@pytest.mark.parametrize(
+    "spec", ["snakey:depth=4", "expert:deepest=5", "hierarchical", "corner", "random"]
+)
 def test_deep_and_searchless_agents_split_exactly(spec, split):
     agent = make_agent(spec)
     assert solve(MACHINES[:2], agent, BOARD, split) == agent.analyze(BOARD)

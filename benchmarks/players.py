@@ -1,0 +1,106 @@
+"""Mean score against time a move, for every player and a range of depths.
+
+    python -m benchmarks.players [--seconds S] [--expert GAMES] [--plot FILE]
+
+Each player gets about S seconds of games from seed 0. The default `expert` takes some 15 seconds a
+game, so it plays only on request. Its time is then set beside the yardstick's at depth 4.
+"""
+
+import argparse
+import math
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import fmean, stdev
+
+from benchmarks.search import build_yardstick, read_positions, run_yardstick
+from lab2048.engine import make_agent
+from lab2048.engine.catalog import CATALOG
+from lab2048.engine.machine import Machine
+
+LADDERS = {"snakey": range(4), "monotonic": range(4), "expert": range(5)}
+COLOURS = {"snakey": "#0072B2", "monotonic": "#009E73", "expert": "#D55E00"}
+MOST_GAMES = 5000
+
+
+@dataclass(frozen=True)
+class Result:
+    """How one agent did."""
+
+    label: str
+    games: int
+    mean: float
+    margin: float
+    """Half the width of the mean's 95% interval, by the normal approximation."""
+    seconds_a_move: float
+
+
+def measure(machine: Machine, spec: str, games: int, seconds: float) -> Result:
+    played = machine.play(make_agent(spec), range(games), seconds=seconds, max_moves=10**9)
+    margin = 1.96 * stdev(played.scores) / math.sqrt(len(played)) if len(played) > 1 else math.nan
+    speed = sum(played.nanoseconds) / sum(played.moves) / 1e9
+    result = Result(spec, len(played), fmean(played.scores), margin, speed)
+    print(
+        f"{spec:20} {len(played):6} {result.mean:9,.0f} {margin:8,.0f} {speed * 1e6:10.2f}",
+        flush=True,
+    )
+    return result
+
+
+def plot(results: list[Result], path: Path) -> None:
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(9, 5.5), layout="constrained")
+    axes = figure.subplots()
+    others = [result for result in results if result.label.partition(":")[0] not in LADDERS]
+    markers = iter("os^vD<>pPX*hH8d")
+    for name, colour in COLOURS.items():
+        ladder = [result for result in results if result.label.startswith(f"{name}:")]
+        points = [(result.seconds_a_move * 1e6, result.mean) for result in ladder]
+        margins = [result.margin for result in ladder]
+        axes.errorbar(
+            *zip(*points, strict=True), margins, marker="o", color=colour, label=f"{name}:depth=N"
+        )
+        for depth, point in enumerate(points):
+            axes.annotate(str(depth), point, (-9, 5), textcoords="offset points", color=colour)
+    for result in [result for result in results if result.label in LADDERS] + others:
+        colour = COLOURS.get(result.label, "0.4")
+        marker, size = ("*", 12) if result.label in LADDERS else (next(markers), 6)
+        point = result.seconds_a_move * 1e6, result.mean
+        axes.errorbar(*point, result.margin, fmt=marker, ms=size, color=colour, label=result.label)
+    axes.set(xscale="log", yscale="log", title="What a move's time buys, with 95% intervals")
+    axes.set(xlabel="Mean time a move (µs)", ylabel="Mean score")
+    axes.set_yticks([1000 * n for n in (1, 3, 10, 30, 100, 300)])
+    axes.xaxis.set_major_formatter("{x:g}")
+    axes.yaxis.set_major_formatter("{x:,.0f}")
+    axes.grid(alpha=0.3)
+    figure.legend(loc="outside right center", frameon=False)
+    figure.savefig(path, dpi=120)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--seconds", type=float, default=3)
+    parser.add_argument("--expert", type=int, default=0, metavar="GAMES")
+    parser.add_argument("--plot", type=Path, metavar="FILE")
+    arguments = parser.parse_args()
+
+    specs = [name for name in CATALOG if name not in ("weighted", "expert")]
+    specs += [f"{name}:depth={depth}" for name, depths in LADDERS.items() for depth in depths]
+    machine = Machine()
+    print(f"{'agent':20} {'games':>6} {'mean':>9} {'± 95%':>8} {'µs a move':>10}")
+    results = [measure(machine, spec, MOST_GAMES, arguments.seconds) for spec in specs]
+    if arguments.expert:
+        results.append(measure(machine, "expert", arguments.expert, math.inf))
+        with tempfile.TemporaryDirectory() as folder:
+            program, agent = build_yardstick(Path(folder)), make_agent("monotonic:depth=4")
+            theirs = fmean(
+                seconds for _, seconds in run_yardstick(program, agent, read_positions())
+            )
+        print(f"expert takes {results[-1].seconds_a_move / theirs:.2f} of the yardstick's time")
+    if arguments.plot:
+        plot(results, arguments.plot)
+
+
+if __name__ == "__main__":
+    main()
