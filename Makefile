@@ -8,6 +8,8 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 # Many tests only wait for a fault to heal, so two run at once even on a small machine.
 JOBS ?= 2
 CONSTRAINTS ?= constraints.txt
+# Tests start thousands of processes, and without bytecode each would compile our sources again.
+unexport PYTHONDONTWRITEBYTECODE
 
 RUN := $(VENV)/bin/python -m
 INSTALL := $(RUN) pip install --quiet --disable-pip-version-check --constraint $(CONSTRAINTS)

@@ -27,5 +27,5 @@ def batch_size(demand: Demand, *, seconds: float, slots: int) -> int:
         MAX_GAMES,
     ]
     if demand.rivals:  # A quick agent stays near the slow ones, for results that can be compared.
-        limits.append(max(_FREE_LEAD, demand.cut // 4))
+        limits.append(max(_FREE_LEAD, demand.cut // 4, _SHORTEST_SECONDS / game_seconds))
     return max(1, int(min(limits)))

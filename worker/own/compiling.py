@@ -7,6 +7,7 @@ import math
 import re
 import warnings
 from collections.abc import Callable, Iterable, Mapping
+from importlib import import_module
 from typing import Any
 
 from lab2048.engine.kernels.layout import ILLEGAL
@@ -44,7 +45,7 @@ class CompiledFunction(BoardFunction):
         return bool(not self.obstacle and board and self._native(board) == ILLEGAL)
 
     def _compile(self) -> Any:
-        import numba
+        numba: Any = import_module("numba")  # Its own annotations do not describe compiled code.
         from numba.extending import intrinsic, is_jitted, register_jitable
 
         plain: Any = getattr(self.function, "py_func", self.function)

@@ -122,7 +122,7 @@ def _bound(function: Callable[..., Any]) -> float:
     """A power of two, so that a score which differs a little on another machine gives the same."""
 
     def size(rows: Position) -> float:
-        return abs(_on(rows, lambda: checked_score(function(rows))))
+        return abs(float(_on(rows, lambda: checked_score(function(rows)))))
 
     sizes = [size(Position(board.rows)) for board in samples.TYPICAL]
     for board in samples.EXTREME:

@@ -1,0 +1,30 @@
+"""Workers run only the code that their operator listed."""
+
+from pathlib import Path
+
+import pytest
+
+from lab2048.engine import Lab2048Error
+from scripts.rig import wait_until
+from tests.processes import BOARD, Stage
+
+PLAYER = "def choose(board):\n    return board.legal_moves[{}]\n"
+
+
+def test_code_waits_for_a_worker_that_allows_that_very_code(tmp_path, postgres_url, redis_url):
+    Path("mine.py").write_text(PLAYER.format(0))
+    Path("edited.py").write_text(PLAYER.format(-1))
+    Path("lines.py").write_text("def score(line):\n    return line.count(0)\n")
+    with Stage(tmp_path, postgres_url, redis_url) as stage:
+        run = stage.submit(["mine.py:choose", "lines.py:score,depth=1"], games=5)
+        Path("lines.py").unlink()
+        stage.worker("--allow", "edited.py")
+        wait_until(lambda: [agent.games for agent in run.results().agents] == [0, 5])
+        assert "lab2048 worker --allow mine.py" in run.waits_for()
+        assert "mine.py" in stage.call("results", run.id).log
+        with pytest.raises(Lab2048Error, match="not started with --allow"):
+            stage.lab.analyze(BOARD, "mine.py:choose")
+
+        stage.worker("--allow", "mine.py")
+        stage.finish(run)
+        assert "legal_moves" not in str(stage.lab.sql("SELECT definition FROM agents"))
