@@ -100,8 +100,8 @@ def _is_far(ours: AgentGames, theirs: Published | None) -> bool:
 
 
 def _beside(ours: Cell, theirs: Cell) -> Cell:
-    shown = ours[0] if theirs[1:] == (None,) else f"{ours[0]} ({theirs[0]})"
-    return shown, *ours[1:], *theirs[1:]
+    value, published = ours[-1], theirs[-1]
+    return ours[0] if published is None else f"{ours[0]} ({theirs[0]})", value, published
 
 
 def guest_table(
