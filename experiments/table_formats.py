@@ -11,7 +11,7 @@ import numpy as np
 
 from lab2048.engine import InputError
 from lab2048.experiments.export import ExportFormat, defused
-from lab2048.store.move_columns import Columns
+from lab2048.store.move_columns import DIRECTION_NAMES, Columns
 
 _TEXT_ROWS = 20_000  # As Python objects, rows take far more room than as arrays.
 
@@ -24,7 +24,7 @@ def encode(blocks: Iterable[Columns], form: ExportFormat) -> Iterator[bytes]:
 
 def to_numpy(blocks: Iterable[Columns]) -> Any:
     """A structured array."""
-    pieces = list(blocks)
+    pieces = list(map(_named, blocks))
     columns = {name: np.concatenate([piece.pop(name) for piece in pieces]) for name in [*pieces[0]]}
     fields = [(name, column.dtype) for name, column in columns.items()]
     table = np.empty(len(columns[fields[0][0]]), fields)
@@ -35,7 +35,13 @@ def to_numpy(blocks: Iterable[Columns]) -> Any:
 
 def to_arrow(blocks: Iterable[Columns]) -> Any:
     arrow = _pyarrow("pyarrow")
-    return arrow.concat_tables([arrow.table(block) for block in blocks])
+    names = arrow.array(DIRECTION_NAMES)  # To pick from these is quicker than to convert text.
+    return arrow.concat_tables([arrow.table(_named(block, names)) for block in blocks])
+
+
+def _named(block: Columns, names: Any = DIRECTION_NAMES) -> Columns:
+    """With its directions, which are numbers until here, as text."""
+    return block | {"direction": names.take(block["direction"])} if "direction" in block else block
 
 
 def _pyarrow(module: str) -> Any:
@@ -46,6 +52,7 @@ def _pyarrow(module: str) -> Any:
 
 
 def _slices(block: Columns) -> Iterator[list[list[Any]]]:
+    block = _named(block)
     size = len(next(iter(block.values())))
     for start in range(0, size, _TEXT_ROWS):
         yield [column[start : start + _TEXT_ROWS].tolist() for column in block.values()]

@@ -10,7 +10,7 @@ from lab2048.engine import rules
 from lab2048.engine.trace import MOVE_BYTES
 from lab2048.store.database import Database
 from lab2048.store.games import stream_pages
-from lab2048.store.move_columns import DIRECTION_NAMES, Columns, move_columns
+from lab2048.store.move_columns import Columns, move_columns
 from lab2048.store.records import RunRecord, StoredGame
 
 _GAME_COLUMNS = {
@@ -62,7 +62,6 @@ def _moves(games: Sequence[StoredGame], *, boards: bool) -> Columns:
         "move_number": (np.arange(len(firsts)) - firsts + 1).astype(np.int32),
         **move_columns(b"".join(game.trace for game in games)),
     }
-    columns["direction"] = DIRECTION_NAMES[columns["direction"]]
     if boards:
         rows = chain.from_iterable(chain.from_iterable(map(_boards, games)))
         cells = np.fromiter(chain.from_iterable(rows), np.int32).reshape(-1, 16)

@@ -1,16 +1,6 @@
 """How many moves of a game were searched to each depth, and for how long."""
 
-from collections.abc import Iterator
-
-from lab2048.engine.played import PlayedGames
 from lab2048.engine.trace import MOVE_BYTES
-
-
-def traces(played: PlayedGames) -> Iterator[bytes]:
-    end = 0
-    for moves in played.moves:
-        start, end = end, end + moves * MOVE_BYTES
-        yield played.traces[start:end]
 
 
 def sole_depth(trace: bytes) -> int | None:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import chain, repeat
+from itertools import accumulate, chain, pairwise, repeat
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Table, bindparam, select
@@ -44,8 +44,11 @@ def insert_games(
     connection: Connection, entrant_id: int, worker_id: int, played: PlayedGames
 ) -> None:
     seeds = range(played.first_seed, played.first_seed + len(played))
-    traces = list(depths.traces(played))
-    sole_depths = [depths.sole_depth(trace) for trace in traces]
+    traces = played.traces
+    spans = list(pairwise(accumulate([count * MOVE_BYTES for count in played.moves], initial=0)))
+    sole_depths = [depths.sole_depth(traces)] * len(played)  # As a rule a batch has one depth.
+    if None in sole_depths:
+        sole_depths = [depths.sole_depth(traces[start:end]) for start, end in spans]
     columns = {
         "entrant_id": repeat(entrant_id),
         "seed": seeds,
@@ -58,22 +61,29 @@ def insert_games(
         "start_board": played.start_boards,
     }
     _load(connection, game_records, list(columns), zip(*columns.values(), strict=False))
-    span = {"entrant": entrant_id, "first": seeds[0], "last": seeds[-1]}
-    ids = connection.execute(_NEW_IDS, span).scalars().all()
-    chunks = (
-        (game_id, offset // _CHUNK_BYTES, trace[offset : offset + _CHUNK_BYTES])
-        for game_id, trace in zip(ids, traces, strict=True)
-        for offset in range(0, len(trace), _CHUNK_BYTES)
-    )
-    _load(connection, move_chunks, ["game_id", "chunk", "data"], chunks)
+    batch = {"entrant": entrant_id, "first": seeds[0], "last": seeds[-1]}
+    ids = connection.execute(_NEW_IDS, batch).scalars().all()
+    _load(connection, move_chunks, ["game_id", "chunk", "data"], _chunks(ids, spans, traces))
     if None in sole_depths:
         totals = [
             (game_id, *total)
-            for game_id, trace, depth in zip(ids, traces, sole_depths, strict=True)
+            for game_id, (start, end), depth in zip(ids, spans, sole_depths, strict=True)
             if depth is None
-            for total in depths.by_depth(trace)
+            for total in depths.by_depth(traces[start:end])
         ]
         _load(connection, depth_totals, ["game_id", "depth", "moves", "seconds"], totals)
+
+
+def _chunks(
+    ids: Iterable[int], spans: Iterable[tuple[int, int]], traces: bytes
+) -> Iterator[tuple[int, int, bytearray]]:
+    data = bytearray(traces)  # sqlite3 binds this as it is, but looks for an adapter for `bytes`.
+    for game_id, (start, end) in zip(ids, spans, strict=True):
+        chunk, offset = 0, start
+        while end - offset > _CHUNK_BYTES:
+            yield game_id, chunk, data[offset : offset + _CHUNK_BYTES]
+            chunk, offset = chunk + 1, offset + _CHUNK_BYTES
+        yield game_id, chunk, data[offset:end]
 
 
 def _load(
