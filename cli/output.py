@@ -9,9 +9,13 @@ from datetime import datetime
 from functools import cache
 from typing import IO, TYPE_CHECKING
 
+from lab2048.analysis.units import counted, duration, number
+
 if TYPE_CHECKING:
     from rich.console import Console
     from rich.table import Table
+
+__all__ = ["counted", "duration", "err", "number", "out", "plain", "print_json", "say", "table"]
 
 _UNLIMITED_WIDTH = 10_000
 
@@ -78,22 +82,3 @@ def table(*headers: str) -> "Table":
         else:
             made.add_column(header, overflow="fold")
     return made
-
-
-def number(value: float | None) -> str:
-    return "–" if value is None else f"{value:,.0f}"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def duration(seconds: float | None) -> str:
-    """Three digits, in the unit that suits."""
-    if seconds is None:
-        return "–"
-    units = ((86_400 * 2, 86_400, "days"), (7_200, 3_600, "h"), (120, 60, "min"))
-    small = ((0.9995, 1, "s"), (0.9995e-3, 1e-3, "ms"), (0.9995e-6, 1e-6, "µs"), (0, 1e-9, "ns"))
-    size, unit = next((size, unit) for least, size, unit in units + small if abs(seconds) >= least)
-    value = seconds / size
-    return f"{value:,.{0 if value >= 99.95 else 1 if value >= 9.995 else 2}f} {unit}"

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from lab2048.analysis.units import percent
 from lab2048.cli.output import counted, duration, number, out, plain, print_json, table
 
 if TYPE_CHECKING:
@@ -72,16 +73,10 @@ def _show_tiles(results: "Results") -> None:
     tiles = sorted({tile for agent in played for tile in agent.reached})
     shares = table("Agent", ">Top tile", *(f">≥ {tile}" for tile in tiles))
     for agent in played:
-        cells = (_percent(agent.reached.get(tile, 0)) for tile in tiles)
+        cells = (percent(agent.reached.get(tile, 0)) for tile in tiles)
         shares.add_row(plain(agent.agent), str(agent.max_tile), *cells)
     out().print()
     out().print(shares)
-
-
-def _percent(share: float) -> str:
-    if 0 < share < 0.001 or 0.999 < share < 1:  # Rounding must not say never or always.
-        return "<0.1%" if share < 0.5 else ">99.9%"
-    return f"{share:.1%}"
 
 
 def _notes(results: "Results") -> list[str]:

@@ -33,6 +33,7 @@ def test_terminal_shows_live_progress_and_ctrl_c_pauses_the_run(local_lab):
     assert local_lab.run(1).progress().state == "paused"
 
 
+@pytest.mark.slow
 def test_log_gets_plain_lines_with_rate_and_time_left():
     words = "run monotonic:depth=2 --games 1000000 --workers 1".split()  # noqa: SIM905
     with subprocess.Popen([LAB2048, *words], stderr=subprocess.PIPE) as process:

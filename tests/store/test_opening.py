@@ -53,6 +53,7 @@ def test_migrations_build_exactly_the_models(database_url):
     assert plain_sql(database_url, "SELECT count(*) FROM chunk_slots") == [(schema.CHUNK_MOVES,)]
 
 
+@pytest.mark.slow
 def test_processes_that_start_at_once_set_up_one_database_and_one_named_run(database_url):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     racers = [

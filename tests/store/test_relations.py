@@ -3,7 +3,8 @@ from collections import Counter
 
 import pytest
 
-from lab2048.engine import Agent, InputError, make_agent
+from lab2048.api.agent_loading import load_agent
+from lab2048.engine import Agent, InputError
 from lab2048.engine.played import PlayedGames
 from lab2048.engine.trace import Move, pack, unpack
 from tests.stock import Hand, machine, plain_sql, stocked
@@ -35,13 +36,14 @@ def rows_of(game_id, moves):
 
 
 def test_relations_hold_what_the_engine_played(any_lab, database_url):
-    stocked(any_lab, ["random", "monotonic:depth=adaptive"], games=1, seed=2**53 - 1)
+    weak = f"weighted:depth=adaptive,weights={[[1, 0, 0, 0]] * 4}"  # Several depths, few moves.
+    stocked(any_lab, ["random", weak], games=1, seed=2**53 - 1)
     for relation, columns in COLUMNS.items():
         assert plain_sql(database_url, f"SELECT {columns} FROM {relation} LIMIT 0") == []
     games = plain_sql(database_url, f"SELECT {COLUMNS['games']} FROM games")
     assert len(games) == 2
     for game_id, _, label, key, seed, start, score, tile, count, seconds, worker, _ in games:
-        agent = make_agent(label)
+        agent = load_agent(label)
         again = machine().play(agent, range(2**53 - 1, 2**53))
         assert (key, seed, worker) == (agent.key, 2**53 - 1, "hand-0")
         assert [start, score, tile] == again.start_boards + again.scores + again.max_tiles
