@@ -72,8 +72,7 @@ class Database:
         """A transaction that commits unless its block raises."""
         with self.connect() as connection:
             if self.is_sqlite:
-                # A deferred transaction that turns to writing fails at once rather than wait.
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                _take_write_lock(connection)
             yield connection
             connection.commit()
 
@@ -109,6 +108,23 @@ class Database:
             reason = reason.rpartition("failed: ")[2].removeprefix("FATAL:").strip()
             return DatabaseUnavailableError(f"{verb} PostgreSQL at {self.location} ({reason}).")
         return StoreError(f"cannot use {where} ({reason}).")
+
+
+def _take_write_lock(connection: Connection) -> None:
+    """SQLite keeps no queue for its lock, so wait for as long as other writers get their turns."""
+    version = connection.exec_driver_sql("PRAGMA data_version").scalar()
+    while True:
+        try:
+            # A deferred transaction that turns to writing fails at once rather than wait.
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        except OperationalError as error:
+            if not getattr(error.orig, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
+                raise
+            before, version = version, connection.exec_driver_sql("PRAGMA data_version").scalar()
+            if version == before:
+                raise
+        else:
+            return
 
 
 def _sqlite(location: Location) -> Engine:

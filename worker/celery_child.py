@@ -15,6 +15,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import billiard.util
 import psutil
 from celery import signals
 
@@ -71,6 +72,7 @@ def _configure_logging(**_: Any) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_OneLine(*LINE_FORMAT))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    billiard.util.get_logger().handlers = [handler]  # The pool's log does not reach the root.
 
 
 def _leave_signals_to_the_supervisor(**_: Any) -> None:

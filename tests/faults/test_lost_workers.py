@@ -101,6 +101,7 @@ def test_worker_frozen_inside_a_transaction_holds_nobody_up(stage, after):
     stage.finish(run)
 
 
+@pytest.mark.timeout(900)  # Eleven workers start, one after another.
 def test_batch_that_loses_its_machine_ten_times_does_not_fail(stage):
     run = stage.submit(games=5)
     for times in range(1, 11):
