@@ -15,6 +15,8 @@ from scripts.programs import CHECKOUT
 # Each with the options of a trial.
 BENCHMARKS = {
     "search": ["--rounds", "1"],
+    "search_pruning": [],
+    "search_sharing": [],
     "splitting": ["--trial"],
     "tournaments": ["--trial"],
     "storage": ["--trial"],
