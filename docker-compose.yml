@@ -1,4 +1,4 @@
-# PostgreSQL, Redis and workers: docker compose up --detach --scale worker=4
+# PostgreSQL, Redis, the dashboard and workers: docker compose up --detach --scale worker=4
 #
 # Only this machine can connect. To let others in, set LAB2048_LISTEN and both passwords in .env.
 # docs/deployment.md lists the settings.
@@ -104,6 +104,34 @@ services:
       interval: 30s
       timeout: 20s
       start_period: 120s
+
+  # `docker compose logs serve` shows the sign-in link.
+  serve:
+    build: .
+    command: [lab2048, serve, --host, 0.0.0.0, --port, "${LAB2048_HTTP_PORT:-2048}"]
+    environment:
+      <<: *urls
+      LAB2048_API_TOKEN: ${LAB2048_API_TOKEN:-}
+    hostname: localhost # The name in that link.
+    ports:
+      - ${LAB2048_LISTEN:-127.0.0.1}:${LAB2048_HTTP_PORT:-2048}:${LAB2048_HTTP_PORT:-2048}
+    depends_on:
+      migrate: { condition: service_completed_successfully }
+      redis: { condition: service_healthy }
+    init: true
+    restart: unless-stopped
+    healthcheck:
+      test:
+        - CMD
+        - python
+        - -c
+        - |
+          from http.client import HTTPConnection
+          service = HTTPConnection("127.0.0.1", ${LAB2048_HTTP_PORT:-2048})
+          service.request("GET", "/healthz")
+          raise SystemExit(service.getresponse().status != 200)
+      interval: 15s
+      start_period: 60s
 
 volumes:
   postgres-data:

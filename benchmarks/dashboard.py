@@ -101,7 +101,7 @@ def polling(kind: str, url: str, seconds: float) -> None:
 def main() -> None:
     with open_bench(__doc__) as bench:
         for kind in KINDS:
-            page_times(kind, (1_000, 10_000) if bench.is_trial else SIZES)
+            page_times(kind, (200, 20_000) if bench.is_trial else SIZES)
             polling(kind, bench.empty_database(kind), 8 if bench.is_trial else 30)
 
 

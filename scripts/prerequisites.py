@@ -9,7 +9,15 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from scripts.programs import COMPILER, POSTGRES, REDIS, find_compose, find_program, tools_prefix
+from scripts.programs import (
+    BROWSER,
+    COMPILER,
+    POSTGRES,
+    REDIS,
+    find_compose,
+    find_program,
+    tools_prefix,
+)
 
 
 @dataclass(frozen=True)
@@ -59,6 +67,11 @@ TESTS = (
         },
     ),
     Prerequisite(
+        "Chromium",
+        lambda: find_program(*BROWSER),
+        dict.fromkeys(("apt-get", "dnf", "pacman"), "chromium"),  # The others have none.
+    ),
+    Prerequisite(
         "Docker Compose",
         find_compose,
         dict.fromkeys(("micromamba", "apt-get", "dnf", "pacman", "brew"), "docker-compose"),
@@ -80,11 +93,13 @@ def ensure(wanted: Sequence[Prerequisite]) -> None:
     for installer, commands in _installers():
         if not missing:
             return
-        commands[-1] += [program.packages[installer] for program in missing]
+        if not (offered := [program for program in missing if installer in program.packages]):
+            continue
+        commands[-1] += [program.packages[installer] for program in offered]
         advice = " && ".join(map(shlex.join, commands))
         if commands[0][0] == "sudo" and not _sudo_needs_no_password():
             continue
-        print(f"Installing {_titles(missing)}:\n  {advice}", flush=True)
+        print(f"Installing {_titles(offered)}:\n  {advice}", flush=True)
         for command in commands:
             subprocess.run(command, stdin=subprocess.DEVNULL, check=False)
         missing = [program for program in missing if not program.find()]

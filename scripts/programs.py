@@ -20,6 +20,7 @@ _VERSIONED_FOLDERS = (
 CHECKOUT = Path(__file__).resolve().parent.parent
 POSTGRES = ("initdb",)
 REDIS = ("redis-server", "valkey-server")
+BROWSER = ("chromium", "chromium-browser", "google-chrome")
 COMPILER = ("g++", "clang++", "c++")
 
 

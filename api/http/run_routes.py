@@ -106,7 +106,7 @@ def resume_run(run: TheRun) -> Response:
 def extend_run(run: TheRun, body: Extension) -> Response:
     """Raise each agent's games, add agents on the same seeds, or both."""
     record = run._record()
-    labels = [each.label for each in (*record.entrants, *body.agents)]
+    labels = [each.label for each in record.entrants] + [each.label for each in body.agents]
     if body.to is None and not body.agents:
         raise RefusalError(422, "say what to add: a new total of games, or agents.", "to")
     if body.to is not None and body.to < record.games:

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from scripts.programs import find_program
+from scripts.programs import BROWSER, find_program
 from tests.http.service import serving
 
 expect.set_options(timeout=60_000)
@@ -16,7 +16,7 @@ def service(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def browser():
-    program = find_program("chromium")
+    program = find_program(*BROWSER)
     assert program, "Chromium is not installed. `make test` gets it."
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program)

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lab2048.engine import Board
+from scripts.programs import CHECKOUT
 from tests.http.service import BOARD
 
 pytestmark = pytest.mark.servers
@@ -17,6 +18,13 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def without_plots(page):
+    """For tests that do not look at them, since each takes up to a second to draw."""
+    page.route(
+        "**/plots/*", lambda route: route.fulfill(path=CHECKOUT / "api/dashboard/static/icon.svg")
+    )
+
+
 def tiles(page):
     return [int(text.strip() or 0) for text in page.locator(".cell").all_text_contents()]
 
@@ -26,7 +34,7 @@ def test_from_a_tournament_to_a_replay_and_its_analysis(page, service):
     page.locator("textarea").fill("snakey:depth=1,label=<i>s</i>")
     page.get_by_label("Add an agent").select_option("random")
     page.get_by_label("Games each").fill("20")
-    page.get_by_label("Name").fill(MARKUP)
+    page.get_by_role("textbox", name="Name").fill(MARKUP)
     page.keyboard.press("Enter")
 
     expect(page.locator("h1")).to_have_text(f"{MARKUP} finished")
@@ -71,13 +79,14 @@ def test_the_queue_is_live_and_a_run_is_steered_by_keyboard(page, service):
     row = page.locator(".runs li", has_text="long")
     expect(row).to_contain_text(re.compile(r"\d+ (s|min|h|days) left"))
     expect(page.locator("#workers")).to_contain_text(f"run {run_id}")
+    without_plots(page)
     page.goto(f"/runs/{run_id}")
     button(page, "Pause").press("Enter")
     expect(button(page, "Resume")).to_be_focused()
     page.on("dialog", lambda dialog: dialog.accept())
     button(page, "Cancel").press("Enter")
     expect(page.locator("h1 .state")).to_have_text("cancelled")
-    page.wait_for_load_state("networkidle")
+    page.reload(wait_until="networkidle")  # A request still under way would find the run gone.
     button(page, "Delete").press("Enter")
     expect(page.locator("h1")).to_have_text("Queue")
     assert service.api.get(f"/runs/{run_id}").status_code == 404
@@ -109,6 +118,7 @@ def test_failed_games_are_shown_as_text(page, service):
             "WHERE run_id = ?",
             [f"Traceback\n{MARKUP}", run_id],
         )
+    without_plots(page)
     page.goto(f"/runs/{run_id}")
     expect(page.locator("#failures summary")).to_have_text(f"random, seed 7: {MARKUP}")
 
@@ -119,7 +129,6 @@ def test_a_study_is_run_and_no_page_overflows_a_narrow_window(page, service):
     page.get_by_label("Depths").fill("1..2")
     button(page, "Run study").click()
     expect(page.locator(".timings tbody tr")).to_have_count(6)
-    page.locator("figure").first.scroll_into_view_if_needed()
     expect(page.locator("figure img").first).not_to_have_js_property("naturalWidth", 0)
     run_id = service.submit([f"random:label={'w' * 200}", "greedy"], name="n" * 100)
     service.wait(run_id)

@@ -47,7 +47,7 @@ class Stack:
 
     def __init__(self, folder, **settings):
         self.folder = folder
-        ports = {"LAB2048_POSTGRES_PORT": free_port(), "LAB2048_REDIS_PORT": free_port()}
+        ports = {f"LAB2048_{name}_PORT": free_port() for name in ("POSTGRES", "REDIS", "HTTP")}
         self.services = compose_services(**ports, **settings)
         entrypoint = folder / "docker-entrypoint.sh"
         entrypoint.write_text(IMAGE_ENTRYPOINT)
@@ -74,7 +74,9 @@ class Stack:
     def command(self, name):
         service = self.services[name]
         # A container's "every address" is private. This machine's is not.
-        confined = ["--bind", "127.0.0.1"] if name == "redis" else []
+        confined = {"redis": ["--bind", "127.0.0.1"], "serve": ["--host", "127.0.0.1"]}.get(
+            name, []
+        )
         return [*service.get("entrypoint", []), *map(str, service["command"]), *confined]
 
     def run(self, name, *command):

@@ -3,6 +3,7 @@ import json
 import tempfile
 from pathlib import Path
 
+import httpx
 import psycopg
 import pytest
 
@@ -30,8 +31,8 @@ def published_addresses(services):
 
 
 def test_only_loopback_is_published_until_the_operator_says_otherwise():
-    assert published_addresses(compose_services()) == ["127.0.0.1"] * 2
-    assert published_addresses(compose_services(**OPENED)) == ["0.0.0.0"] * 2
+    assert published_addresses(compose_services()) == ["127.0.0.1"] * 3
+    assert published_addresses(compose_services(**OPENED)) == ["0.0.0.0"] * 3
 
 
 def test_workers_can_scale_and_wait_for_what_they_need():
@@ -44,6 +45,8 @@ def test_workers_can_scale_and_wait_for_what_they_need():
     }
     assert waits == {
         ("migrate", "postgres"): "service_healthy",
+        ("serve", "migrate"): "service_completed_successfully",
+        ("serve", "redis"): "service_healthy",
         ("worker", "migrate"): "service_completed_successfully",
         ("worker", "redis"): "service_healthy",
     }
@@ -75,7 +78,7 @@ def test_a_volume_begun_on_loopback_loses_the_default_password_when_opened(folde
 
 
 def test_the_stack_plays_a_tournament_and_stops_cleanly(folder):
-    stack = Stack(folder)
+    stack = Stack(folder, LAB2048_API_TOKEN="chosen-by-the-operator")
     with contextlib.ExitStack() as running:
         running.enter_context(stack.up("postgres"))
         running.enter_context(stack.up("redis"))
@@ -88,6 +91,12 @@ def test_the_stack_plays_a_tournament_and_stops_cleanly(folder):
         assert played.returncode == 0, played.stderr
         results = json.loads(played.stdout)
         assert (results["state"], results["agents"][0]["games"]) == ("finished", 20)
+
+        assert not stack.is_healthy("serve")
+        running.enter_context(stack.up("serve"))
+        address = f"http://127.0.0.1:{stack.services['serve']['command'][-1]}/api/v1/runs/1"
+        token = {"Authorization": "Bearer chosen-by-the-operator"}
+        assert httpx.get(address, headers=token, trust_env=False).json() == results
 
         workers[0].terminate()
         assert workers[0].wait(timeout=30) == 0

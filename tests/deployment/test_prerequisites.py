@@ -46,6 +46,12 @@ def test_micromamba_spares_the_system_and_the_user_is_told(machine, capsys):
     assert capsys.readouterr().out == f"Installing the abacus:\n  {call}\n"
 
 
+def test_an_installer_without_the_package_is_passed_over(machine):
+    machine({"micromamba": "", "apt-get": ": > installed"}, root=True)
+    ensure([Prerequisite(WANTED.title, WANTED.find, {"apt-get": "abacus-bin"})])
+    assert {call.split()[0] for call in Path("calls").read_text().splitlines()} == {"apt-get"}
+
+
 def test_root_falls_back_on_the_package_manager(machine):
     machine({"micromamba": "exit 1", "apt-get": ": > installed"}, root=True)
     ensure([WANTED])

@@ -4,6 +4,8 @@ import httpx
 import pytest
 
 from lab2048.api.http.access import PAGE_HEADER
+from lab2048.api.http.server import _check_token
+from lab2048.engine import InputError
 from tests.http.service import BOARD, COMMAND, serving
 
 
@@ -43,6 +45,12 @@ def test_the_printed_link_sets_a_cookie_that_only_our_pages_can_write_with(servi
 def test_signing_in_leads_only_to_this_service(service, stranger, wanted, reached):
     answer = stranger.post("/login", data={"token": service.token, "next": wanted})
     assert answer.headers["location"] == reached
+
+
+def test_a_short_token_will_do_only_on_loopback():
+    _check_token("short", is_exposed=False)
+    with pytest.raises(InputError, match="at least 16"):
+        _check_token("short", is_exposed=True)
 
 
 @pytest.mark.slow

@@ -91,6 +91,6 @@ async function poll() {
 }
 
 localiseTimes(document);
-loadPlots();
+addEventListener("load", loadPlots); // Sooner, and the page would count as loading until they came.
 document.querySelectorAll("[data-load]").forEach(load);
 setTimeout(poll, POLL_MILLISECONDS);
