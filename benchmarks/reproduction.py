@@ -30,7 +30,6 @@ from scripts.tether import tethered
 
 _FIGURES = "figures/reproduction"
 _DUEL_SEED = 1_000_000_000  # Apart from the tournaments' seeds, and from those of the calibration.
-_REPEATED_DEPTH = 4  # Beyond it one repeat on the reference engine takes minutes.
 _PATIENCE_SECONDS = 120
 _SECTIONS = {
     "simple": ("simple", "simple-scores", "simple-top-tiles"),
@@ -63,7 +62,7 @@ def _measure(lab: Lab, options: argparse.Namespace, on_celery: Study) -> dict[st
     with _stage("fast engine"):
         fast = lab.study(depths=range(1, options.depth + 1), name="fast")
     with _stage("reference engine"):
-        reference = _reference_study(lab, options.depth)
+        reference = lab.study(depths=range(1, options.depth + 1), engine="reference", name="plain")
     with _stage("tournaments"):
         runs = play_tournaments(lab, options.games, 0, [], lambda *_: None)
     with _stage("hybrid against snakey"):
@@ -82,15 +81,6 @@ def _measure(lab: Lab, options: argparse.Namespace, on_celery: Study) -> dict[st
             blocks[-1],
         ],
     }
-
-
-def _reference_study(lab: Lab, depth: int) -> Study:
-    shallow = range(1, min(depth, _REPEATED_DEPTH) + 1)
-    study = lab.study(depths=shallow, engine="reference", name="reference")
-    if deep := range(shallow.stop, depth + 1):
-        once = lab.study(depths=deep, engine="reference", repeats=1, name="reference")
-        return replace(study, timings=study.timings + once.timings)
-    return study
 
 
 def _celery_study(folder: Path, depth: int) -> Study:
