@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from numbers import Real
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from lab2048.engine import rules
 from lab2048.engine.errors import IllegalMoveError, InputError
@@ -92,7 +92,7 @@ def trusted_board(rows: rules.Rows) -> Board:
     return board
 
 
-def _checked(rows: Iterable[Iterable[int]]) -> rules.Rows:
+def _checked(rows: Any) -> rules.Rows:
     if isinstance(rows, str | bytes):
         raise InputError("Board() takes four rows of tiles. To read text, use Board.parse()")
     try:

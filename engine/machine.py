@@ -111,7 +111,8 @@ class Machine:
         if start is not None and not start.max_tile:
             raise InputError("a game cannot start from a board with no tile")
         self.prepare(agent)
-        strategy, pieces, deadline = strategy_of(agent), [], time.perf_counter() + seconds
+        strategy, deadline = strategy_of(agent), time.perf_counter() + seconds
+        pieces: list[PlayedGames] = []
         seed = seeds.start
         try:
             while seed < seeds.stop and (not pieces or (seconds > 0 and max_moves > 0)):

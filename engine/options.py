@@ -57,7 +57,7 @@ def number(value: Any) -> float:
         value = float(value)
     if isinstance(value, bool) or not isinstance(value, Real) or value != value:
         raise InputError(f"expected a number, found {shown(given)}")
-    if not abs(value) <= LARGEST_NUMBER:
+    if value < -LARGEST_NUMBER or not value <= LARGEST_NUMBER:
         raise InputError(f"expected a number between -1e100 and 1e100, found {shown(given)}")
     result = float(value)
     return int(result) if result.is_integer() and abs(result) < 2**53 else result
@@ -68,7 +68,7 @@ def _whole(value: Any) -> int | None:
         return int(value) if _WHOLE.fullmatch(value.strip()) else None
     if isinstance(value, float):
         return int(value) if math.isfinite(value) and value.is_integer() else None
-    return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else None
+    return int(value) if not isinstance(value, bool) and isinstance(value, Integral) else None
 
 
 def whole_up_to(highest: int) -> Callable[[Any], int]:

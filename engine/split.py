@@ -111,7 +111,7 @@ def _nodes(after: rules.Rows, depth: int, prune: bool) -> float:
     """Guess how many nodes of depth 1 lie under a board. Empty cells and small tiles breed them."""
     tiles = sum(after, ())
     room = tiles.count(0) + sum(0 < tile <= 16 for tile in tiles) / 4
-    growth = (3 + 1.3 * room) * (0.55 if prune else 1)
+    growth = (3 + 1.7 * room) * (0.63 if prune else 1)
     return float(growth ** max(depth - 1, 0))
 
 
@@ -123,6 +123,6 @@ def estimate_seconds(agent: Agent, board: Board) -> float:
         seconds_a_node = 3e-4  # The reference engine takes over.
     else:
         seconds_a_node = (
-            1e-7 if agent.searches and strategy.evaluator(board.rows).scores_lines else 5e-8
+            1.4e-7 if agent.searches and strategy.evaluator(board.rows).scores_lines else 6e-8
         )
     return seconds_a_node * sum(_nodes(after, depth, strategy.prune) for after in afters)

@@ -1,5 +1,6 @@
 """The tables that the kernels read. Once built they never change, so all machines share them."""
 
+import threading
 from ctypes import byref, pointer
 from functools import cache, lru_cache
 
@@ -14,11 +15,17 @@ KEPT = 8
 """How many evaluators and players stay tabulated. An evaluator takes 12 to 25 MB."""
 
 _TILES = (0, *(2**exponent for exponent in range(1, 16)))
+_building = threading.RLock()
+
+
+def slides() -> Slides:
+    """The rules. The large tables that only a search needs are added with the first evaluator."""
+    with _building:
+        return _slides()
 
 
 @cache
-def slides() -> Slides:
-    """The rules, without the large table that only a search needs."""
+def _slides() -> Slides:
     table = allocate(Slides)
     kernels().fill_lines(byref(table))
     return table
@@ -55,5 +62,6 @@ def tabulate(strategy: Strategy) -> Player:
     player = Player(policy=strategy.policy, prune=strategy.prune)
     player.depths[:] = [depth for row in strategy.depths for depth in row]
     for top, evaluator in enumerate(strategy.evaluators[: len(_TILES)]):
-        player.scorings[top] = pointer(_scoring(evaluator))
+        with _building:
+            player.scorings[top] = pointer(_scoring(evaluator))
     return player

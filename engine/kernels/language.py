@@ -26,7 +26,7 @@ Result = TypeVar("Result")
 WORD = ir.IntType(64)
 QUAD = ir.VectorType(WORD, 4)
 _BYTES = ir.IntType(8).as_pointer()
-_OPTIONS = {
+_OPTIONS: dict[str, Any] = {
     "_nrt": False,
     "error_model": "numpy",
     "no_cpython_wrapper": True,
@@ -136,7 +136,7 @@ def primitive(
 class _Fields(templates.AttributeTemplate):
     key = _StructType
 
-    def generic_resolve(self, struct: _StructType, name: str) -> Any:
+    def generic_resolve(self, struct: _StructType, name: str) -> Any:  # type: ignore[override]
         return numba_type(struct.fields[name])
 
 
@@ -149,14 +149,16 @@ def _field(context: Any, builder: Any, struct: _StructType, pointer: Any, name: 
     return builder.bitcast(address, context.get_value_type(item).as_pointer())
 
 
-@lower_getattr_generic(_StructType)
 def _get_field(context: Any, builder: Any, struct: _StructType, pointer: Any, name: str) -> Any:
     field = _field(context, builder, struct, pointer, name)
     return field if issubclass(struct.fields[name], ctypes.Array) else builder.load(field)
 
 
-@lower_setattr_generic(_StructType)
 def _set_field(context: Any, builder: Any, signature: Any, arguments: Any, name: str) -> None:
     (struct, given), (pointer, value) = signature.args, arguments
     value = context.cast(builder, value, given, numba_type(struct.fields[name]))
     builder.store(value, _field(context, builder, struct, pointer, name))
+
+
+lower_getattr_generic(_StructType)(_get_field)
+lower_setattr_generic(_StructType)(_set_field)
