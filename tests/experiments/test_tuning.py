@@ -14,6 +14,7 @@ from tests.processes import Stage
 SMALL = {"trials": 8, "games": 2, "final_games": 20}
 WORDS = ("tune", "snakey:depth=0", "--trials", 16, "--games", 2, "--final-games", 20)
 SECOND_GENERATION = 10**12 + 3  # One of its seeds.
+EXAMPLE = "examples/tuned.csv"
 TRIALS = "SELECT generation, number, mean_score FROM tuning_trials ORDER BY 1, 2"
 
 
@@ -113,3 +114,10 @@ def test_fleet_that_loses_a_worker_finds_the_same_winner(
         stage.worker()
         assert search.wait() == 0
         assert_ends_alike(stage, undisturbed)
+
+
+@pytest.mark.slow
+def test_example_grid_beats_snakey_by_fifteen_percent(lab):
+    tuned = {"name": "weighted", "depth": 1, "weights": Path(__file__).parents[2] / EXAMPLE}
+    ours, theirs = lab.submit([tuned, "snakey:depth=1"], games=2000).wait().agents
+    assert ours.mean_score >= 1.15 * theirs.mean_score
