@@ -45,6 +45,7 @@ def pages(client: httpx.Client) -> dict[str, str]:
         "games with a 512, by score": f"{games}?min_tile=512",
         "games with a 512, by seed": f"{games}?min_tile=512&sort=seed",
         "games with a 512, lowest first": f"{games}?min_tile=512&sort=score",
+        "games of a common score, by seed": f"{games}?min_score=1000&sort=seed",
         "games of a rare score, by seed": f"{games}?min_score=7000&sort=seed",
         "games with a tile that none has": f"{games}?min_tile=4096&sort=seed",
     }

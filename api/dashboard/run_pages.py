@@ -1,6 +1,7 @@
 """The queue and a run. What costs more as a run grows is fetched after the page."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from importlib.util import find_spec
 from typing import Annotated
 
@@ -15,8 +16,9 @@ from lab2048.api.run import Run
 from lab2048.engine import InputError
 from lab2048.experiments.comparison_records import Pair
 from lab2048.experiments.report.document import Plot
-from lab2048.experiments.report.run_plots import run_plots
-from lab2048.experiments.results import AgentResults
+from lab2048.experiments.report.run_plots import method_for, run_plots
+from lab2048.experiments.report.samples import agents_of
+from lab2048.experiments.results import AgentResults, Results
 from lab2048.store.runs import MAX_ID
 
 router = APIRouter()
@@ -44,7 +46,7 @@ async def run_page(request: Request, run: TheRun, backend: TheBackend) -> Respon
     results = await backend.results(run)
 
     def render() -> Response:
-        ranked = sorted(results.agents, key=lambda agent: -(agent.mean_score or 0))
+        ranked = _ranked(run, results)
         counted = sum(agent.games for agent in ranked)
         step = counted.bit_length() if results.state.is_active else counted
         return page(
@@ -103,6 +105,24 @@ def draw(plots: Sequence[Plot], name: str) -> bytes:
 
 def _plots(run: Run) -> list[Plot]:
     return run_plots(run._database, run._record())
+
+
+def _ranked(run: Run, results: Results) -> list[AgentResults]:
+    """Best first, with intervals by the same method as the verdicts below them."""
+    record = run._record()
+    played = {each.label: each for each in agents_of(run._database, record)}
+    agents = list(results.agents)
+    for index, agent in enumerate(agents):
+        if agent.games and (games := played.get(agent.agent)):
+            mean = games.mean(method_for(record))
+            agents[index] = replace(
+                agent,
+                games=games.tally.games,
+                mean_score=mean.value,
+                mean_low=mean.low,
+                mean_high=mean.high,
+            )
+    return sorted(agents, key=lambda agent: -(agent.mean_score or 0))
 
 
 def _scale(agents: Sequence[AgentResults]) -> float:

@@ -110,3 +110,13 @@ def test_a_study_is_stored_and_listed(api):
 def test_agents_and_workers_are_listed(api):
     assert "snakey" in [agent["name"] for agent in api.get("/agents").json()]
     assert [worker["alive"] for worker in api.get("/workers").json()] == [True]
+
+
+def test_the_leaderboard_of_an_extended_run_has_the_comparisons_intervals(service, api):
+    run_id = service.submit(games=40)
+    service.wait(run_id)
+    api.post(f"/runs/{run_id}/extend", json={"to": 80}).raise_for_status()
+    service.wait(run_id)
+    (agent,) = api.get(f"/runs/{run_id}/comparison").json()["agents"]
+    interval = f"{agent['mean_low']:,.0f}–{agent['mean_high']:,.0f}"
+    assert interval in api.get(f"{service.url}/runs/{run_id}").text
