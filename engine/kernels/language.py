@@ -77,7 +77,6 @@ _SIMPLE: dict[Any, Any] = {
     Quad: _QuadType("Quad"),
     ctypes.c_int64: types.int64,
     ctypes.c_int32: types.int32,
-    ctypes.c_uint16: types.uint16,
     ctypes.c_uint8: types.uint8,
 }
 

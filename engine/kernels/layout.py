@@ -10,7 +10,7 @@ the site within its axis, above twelve for the other three cells of the line.
 """
 
 import sys
-from ctypes import POINTER, Structure, c_int32, c_int64, c_uint8, c_uint16
+from ctypes import POINTER, Structure, c_int32, c_int64, c_uint8
 
 from lab2048.engine.strategy import COUNTS, MAX_DEPTH
 
@@ -54,7 +54,8 @@ class Slides(Structure):
         ("ones", c_int64 * (256 * 4)),
         # [byte of empty cells in the top two rows]: 16 quarters that list the two sites of each.
         ("site_pairs", c_int64 * (256 * 4)),
-        ("lines", c_uint16 * (LINES * 2)),  # [line][toward end]
+        # [line][toward end]. Signed, since Numba turns a mix of signed and unsigned into floats.
+        ("lines", c_int32 * (LINES * 2)),
         ("points", c_int32 * LINES),
     )
 
