@@ -14,6 +14,7 @@ from lab2048.experiments.tuning_space import Space, make_space
 FINALISTS = 8
 PLAYOFF_FACTOR = 20  # A finalist plays this many times the games of a trial.
 
+_LEAST_TRIALS = 4  # CMA-ES cannot learn from a smaller generation.
 _MAX_TRIALS = 20_000  # Optuna's time for a trial grows with the trials before it.
 _MAX_GAMES = 1_000_000
 _MAX_NAME = 80  # Leaves room for the generation in the names of its runs.
@@ -72,7 +73,7 @@ def make_plan(
         trials = _TRIALS_AN_AXIS * (len(space.axes) + len(space.choices))
         if not space.axes:
             trials = min(trials, 4 * math.prod(map(len, space.choices.values())))
-    trials = limits.whole_number("trials", trials, 2, _MAX_TRIALS)
+    trials = limits.whole_number("trials", trials, _LEAST_TRIALS, _MAX_TRIALS)
     generations = math.ceil(trials / (32 if trials >= 512 else 16 if trials >= 128 else 8))
     plan = Plan(
         name="",
