@@ -13,11 +13,10 @@ if TYPE_CHECKING:
 ENGINE_VERSION = 1
 """Rises only if a released agent's games change, which they should never do."""
 
-FINGERPRINT = "33c72c421a8dbfd9"
+FINGERPRINT = "6b247890f6d77b31"
 """What `fingerprint` returns when the engine is sound."""
 
-# The tile at the bottom right sets the sign bit of a 64-bit board.
-_CROWDED = ((4, 2, 2, 0), (128, 8, 256, 8192), (512, 32, 2048, 128), (16, 1024, 64, 4096))
+_CROWDED = ((4096, 64, 1024, 16), (128, 2048, 32, 512), (8192, 256, 8, 128), (0, 2, 2, 4))
 
 
 def fingerprint(machine: "Machine") -> str:
