@@ -40,7 +40,8 @@ def export(
         if target.removesuffix("-wal").removesuffix("-shm") == str(run._database.location.path):
             raise InputError(f"{os.fspath(output)} is the database itself. Name another file.")
         with whole_file(output) as file:
-            file.buffer.writelines(chunks)
+            for chunk in chunks:
+                file.buffer.write(chunk)
     elif not isinstance(output, io.TextIOBase):
         binary: Any = output
         binary.writelines(chunks)

@@ -22,6 +22,7 @@ BENCHMARKS = {
     "storage": ["--trial"],
     "scaling": ["--trial"],
     "exports": ["--trial"],
+    "dashboard": ["--trial"],
     "control_plane": ["--trial"],
 }
 

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Any
 
-from lab2048.analysis.intervals import mean_interval
+from lab2048.analysis.differences import Sums, estimate_mean
 from lab2048.store.database import Database
 from lab2048.store.games import median_score
 from lab2048.store.records import Entrant, Failure, RunRecord, RunState
@@ -76,7 +76,7 @@ def _agent_results(database: Database, run: RunRecord, entrant: Entrant) -> Agen
         with database.connect() as connection:
             gap = run.seed + tally.games
             median = median_score(connection, entrant.id, tally.games, below_seed=gap)
-    low, high = mean_interval(tally.games, tally.score, tally.score_squares) or (None, None)
+    mean = estimate_mean(Sums(tally.games, tally.score, tally.score_squares))
     top = max(tally.top_tiles, default=0)
     tiles = [
         tile for power in range(7) if (tile := WINNING_TILE << power) <= max(top, WINNING_TILE)
@@ -85,9 +85,9 @@ def _agent_results(database: Database, run: RunRecord, entrant: Entrant) -> Agen
         agent=entrant.label,
         agent_key=entrant.agent_key,
         games=tally.games,
-        mean_score=tally.score / tally.games if tally.games else None,
-        mean_low=low,
-        mean_high=high,
+        mean_score=mean.value,
+        mean_low=mean.low,
+        mean_high=mean.high,
         median_score=median,
         high_score=tally.high_score if tally.games else None,
         max_tile=top or None,

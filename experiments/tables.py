@@ -57,7 +57,7 @@ def _games(games: Sequence[StoredGame]) -> Columns:
 def _moves(games: Sequence[StoredGame], *, boards: bool) -> Columns:
     counts = np.array([len(game.trace) // MOVE_BYTES for game in games], np.int64)
     firsts = np.repeat(np.cumsum(counts) - counts, counts)
-    columns = {
+    columns: Columns = {
         "game_id": np.repeat(np.array([game.id for game in games], np.int64), counts),
         "move_number": (np.arange(len(firsts)) - firsts + 1).astype(np.int32),
         **move_columns(b"".join(game.trace for game in games)),

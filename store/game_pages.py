@@ -5,13 +5,16 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, Connection, select
 
 from lab2048.engine import InputError
 from lab2048.store.database import Database
 from lab2048.store.games import read_games
 from lab2048.store.records import StoredGame
-from lab2048.store.schema import entrants, game_records, runs
+from lab2048.store.schema import entrants, game_records
+from lab2048.store.tally import Tally
+
+_FEW_GAMES = 1_000  # So few are quicker to sort than to seek among all seeds.
 
 
 class GameOrder(StrEnum):
@@ -49,22 +52,27 @@ def find_games(
     column = game_records.c[order.lstrip("-")]
     keys = [key if sign > 0 else key.desc() for key in (column, game_records.c.id)]
     page = select(column, game_records.c.id).order_by(*keys).limit(limit + 1)
+    if wanted.min_tile:
+        page = page.where(game_records.c.max_tile >= wanted.min_tile)
     if cursor is not None:
         page = page.where(_after(column, sign, *_read_cursor(cursor, order)))
-    members = select(entrants.c.id, runs.c.start_board).join_from(entrants, runs)
+    members = select(entrants.c.id, entrants.c.stored, entrants.c.tally)
     if wanted.run_id is not None:
-        members = members.where(runs.c.id == wanted.run_id)
+        members = members.where(entrants.c.run_id == wanted.run_id)
     if wanted.agent is not None:
         members = members.where(entrants.c.label == wanted.agent)
     with database.read() as connection:
         # The indexes are by entrant, so take a page from each and merge them.
-        found = [
-            (sign * key, sign * game_id)
-            for entrant_id, start in connection.execute(members).all()
-            for key, game_id in connection.execute(
-                page.where(game_records.c.entrant_id == entrant_id, *_bounds(wanted, start))
-            )
-        ]
+        found: list[tuple[int, int]] = []
+        for entrant_id, stored, tally in connection.execute(members).all():
+            ours = game_records.c.entrant_id == entrant_id
+            least = _least_score(wanted.min_tile, stored, Tally.from_json(tally))
+            bounds = _bounds(wanted, least, game_records.c.score)
+            if column.name == "seed" and bounds and _are_many(connection, ours, *bounds):
+                # Walk the seeds. Adding 0 keeps SQLite from sorting all that pass.
+                bounds = _bounds(wanted, least, game_records.c.score + 0)
+            rows = connection.execute(page.where(ours, *bounds))
+            found += [(sign * key, sign * game_id) for key, game_id in rows]
     best = [(sign * key, sign * game_id) for key, game_id in heapq.nsmallest(limit + 1, found)]
     places = {game_id: place for place, (_, game_id) in enumerate(best[:limit])}
     games = read_games(database, game_records.c.id.in_(places), limit=limit, traces=False)
@@ -72,16 +80,27 @@ def find_games(
     return GamePage(tuple(sorted(games, key=lambda game: places[game.id])), following)
 
 
-def _bounds(wanted: GameFilter, start_board: str | None) -> list[ColumnElement[bool]]:
-    score, bounds = game_records.c.score, []
+def _are_many(connection: Connection, *conditions: ColumnElement[bool]) -> bool:
+    beyond = select(game_records.c.id).where(*conditions).offset(_FEW_GAMES).limit(1)
+    return connection.execute(beyond).first() is not None
+
+
+def _least_score(tile: int | None, stored: int, tally: Tally) -> int:
+    """A score that every game with the tile reaches, so that the index of scores can find them."""
+    if not tile or tally.games < stored:
+        return 0
+    scores = (score for top, score in tally.low_scores.items() if top >= tile)
+    return min(scores, default=tally.high_score + 1)
+
+
+def _bounds(wanted: GameFilter, least: int, score: ColumnElement[int]) -> list[ColumnElement[bool]]:
+    bounds = []
     if wanted.min_score is not None:
         bounds.append(score >= wanted.min_score)
     if wanted.max_score is not None:
         bounds.append(score <= wanted.max_score)
-    if tile := wanted.min_tile:
-        bounds.append(game_records.c.max_tile >= tile)
-        if start_board is None:  # Making 2^k scores at least (k − 2)·2^k, which the index can find.
-            bounds.append(score >= (tile.bit_length() - 3) * tile)
+    if least:
+        bounds.append(score >= least)
     return bounds
 
 

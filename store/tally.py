@@ -1,11 +1,13 @@
 """Running totals over games, from which the statistics of a run follow at any size."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from lab2048.engine.played import PlayedGames
+
+_BY_TILE = ("top_tiles", "low_scores")  # JSON has no numbers as keys, so these go as pairs.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,6 +21,7 @@ class Tally:
     moves: int = 0
     nanoseconds: int = 0
     top_tiles: Mapping[int, int] = field(default_factory=dict)  # Games that ended on each tile.
+    low_scores: Mapping[int, int] = field(default_factory=dict)  # The lowest score among them.
 
     @classmethod
     def of(cls, played: PlayedGames) -> "Tally":
@@ -30,6 +33,7 @@ class Tally:
             moves=sum(played.moves),
             nanoseconds=sum(played.nanoseconds),
             top_tiles=Counter(played.max_tiles),
+            low_scores=_lowest(zip(played.max_tiles, played.scores, strict=True)),
         )
 
     def __add__(self, other: "Tally") -> "Tally":
@@ -41,11 +45,20 @@ class Tally:
             moves=self.moves + other.moves,
             nanoseconds=self.nanoseconds + other.nanoseconds,
             top_tiles=Counter(self.top_tiles) + Counter(other.top_tiles),
+            low_scores=_lowest([*self.low_scores.items(), *other.low_scores.items()]),
         )
 
     def to_json(self) -> dict[str, Any]:
-        return {**vars(self), "top_tiles": sorted(self.top_tiles.items())}
+        return vars(self) | {name: sorted(getattr(self, name).items()) for name in _BY_TILE}
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Tally":
-        return cls(**{**data, "top_tiles": dict(data["top_tiles"])})
+        return cls(**{**data, **{name: dict(data[name]) for name in _BY_TILE}})
+
+
+def _lowest(scores: Iterable[tuple[int, int]]) -> dict[int, int]:
+    lowest: dict[int, int] = {}
+    for tile, score in scores:
+        if score <= lowest.get(tile, score):
+            lowest[tile] = score
+    return lowest

@@ -6,7 +6,7 @@ so their machine code needs neither Numba's runtime nor the GIL.
 
 import ctypes
 from collections.abc import Callable
-from typing import Any, Protocol, Self, TypeVar, cast
+from typing import Any, Protocol, Self, TypeVar, cast, overload
 
 import numba
 from llvmlite import ir
@@ -111,9 +111,17 @@ def inlined(function: Function) -> Function:
     return cast(Function, compile_inlined(function))
 
 
+@overload
+def primitive(
+    result: None, *parameters: type, name: Any = None
+) -> Callable[[Callable[..., Any]], Callable[..., None]]: ...
+@overload
+def primitive(
+    result: Callable[..., Result], *parameters: type, name: Any = None
+) -> Callable[[Callable[..., Any]], Callable[..., Result]]: ...
 def primitive(
     result: Callable[..., Result] | None, *parameters: type, name: Any = None
-) -> Callable[[Callable[..., Any]], Callable[..., Result]]:
+) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
     """Define a function, or the operator `name`, by a function that emits its instructions."""
     signature = numba_type(result)(*map(numba_type, parameters))
 
