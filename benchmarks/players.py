@@ -2,8 +2,9 @@
 
     python -m benchmarks.players [--seconds S] [--expert GAMES] [--plot FILE]
 
-Each player gets about S seconds of games from seed 0. The default `expert` takes some 15 seconds a
-game, so it plays only on request. Its time is then set beside the yardstick's at depth 4.
+Each player gets about S seconds of games from seed 0, and at least 8 games. The default `expert`
+takes some 15 seconds a game, so it plays only on request. Its time is then set beside the
+yardstick's at depth 4.
 """
 
 import argparse
@@ -11,16 +12,20 @@ import math
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import fmean, stdev
+from statistics import fmean
+
+from scipy.stats import sem
+from scipy.stats import t as student
 
 from benchmarks.search import build_yardstick, read_positions, run_yardstick
 from lab2048.engine import make_agent
 from lab2048.engine.catalog import CATALOG
 from lab2048.engine.machine import Machine
+from lab2048.engine.played import PlayedGames
 
 LADDERS = {"snakey": range(4), "monotonic": range(4), "expert": range(5)}
 COLOURS = {"snakey": "#0072B2", "monotonic": "#009E73", "expert": "#D55E00"}
-MOST_GAMES = 5000
+FEWEST_GAMES, MOST_GAMES = 8, 5000
 
 
 @dataclass(frozen=True)
@@ -31,13 +36,18 @@ class Result:
     games: int
     mean: float
     margin: float
-    """Half the width of the mean's 95% interval, by the normal approximation."""
+    """Half the width of the mean's 95% interval."""
     seconds_a_move: float
 
 
 def measure(machine: Machine, spec: str, games: int, seconds: float) -> Result:
-    played = machine.play(make_agent(spec), range(games), seconds=seconds, max_moves=10**9)
-    margin = 1.96 * stdev(played.scores) / math.sqrt(len(played)) if len(played) > 1 else math.nan
+    agent = make_agent(spec)
+    played = machine.play(agent, range(min(games, FEWEST_GAMES)), max_moves=10**9)
+    seconds -= sum(played.nanoseconds) / 1e9
+    if seconds > 0:
+        more = machine.play(agent, range(len(played), games), seconds=seconds, max_moves=10**9)
+        played = PlayedGames.join(0, [played, more])
+    margin = sem(played.scores) * student.ppf(0.975, len(played) - 1)
     speed = sum(played.nanoseconds) / sum(played.moves) / 1e9
     result = Result(spec, len(played), fmean(played.scores), margin, speed)
     print(
@@ -70,6 +80,7 @@ def plot(results: list[Result], path: Path) -> None:
         axes.errorbar(*point, result.margin, fmt=marker, ms=size, color=colour, label=result.label)
     axes.set(xscale="log", yscale="log", title="What a move's time buys, with 95% intervals")
     axes.set(xlabel="Mean time a move (µs)", ylabel="Mean score")
+    axes.set_ylim(800, 400_000)
     axes.set_yticks([1000 * n for n in (1, 3, 10, 30, 100, 300)])
     axes.xaxis.set_major_formatter("{x:g}")
     axes.yaxis.set_major_formatter("{x:,.0f}")

@@ -87,9 +87,14 @@ def grid_terms(definition: Definition) -> Terms:
     )
 
 
-def steep_options(weights: Grid, *, paired: float, **bonuses: float) -> tuple[Option, ...]:
-    *terms, lost = grid_options(weights, **bonuses)
-    return (*terms, Option("paired", paired, _LINE_TERMS["paired"], options.number), lost)
+def steep_options(
+    weights: Grid, *, paired: float, lost: float, **bonuses: float
+) -> tuple[Option, ...]:
+    return (
+        *(option for option in grid_options(weights, **bonuses) if option is not _LOST),
+        Option("paired", paired, _LINE_TERMS["paired"], options.number),
+        Option("lost", lost, "Value of a lost position", options.number),
+    )
 
 
 def steep_terms(definition: Definition) -> Terms:

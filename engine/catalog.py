@@ -209,7 +209,9 @@ _KINDS = (
                 options.whole_up_to(16),
             ),
         ),
-        evaluator_options=steep_options(_EXPERT, equal=3.5, rough=3.25, empty=192, paired=128),
+        evaluator_options=steep_options(
+            _EXPERT, equal=3.5, rough=3.25, empty=192, paired=128, lost=-300_000
+        ),
         terms=steep_terms,
     ),
 )
