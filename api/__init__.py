@@ -5,39 +5,60 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from lab2048.api.lab import Lab
+    from lab2048.api.reproduction import Reproduction
     from lab2048.api.run import Run
+    from lab2048.api.searches import BoardAnalysis
+    from lab2048.api.workers import Worker
     from lab2048.experiments.comparison_records import Comparison
+    from lab2048.experiments.pilot import Estimate
     from lab2048.experiments.progress import Progress
     from lab2048.experiments.results import AgentResults, Results
     from lab2048.experiments.study_results import Study
     from lab2048.experiments.tuning_records import Tuning
+    from lab2048.experiments.verification import Verification
+    from lab2048.store.game_pages import GamePage
     from lab2048.store.records import RunState, StoredGame
+    from lab2048.store.studies import StudyRecord
 
 __all__ = [
     "AgentResults",
+    "BoardAnalysis",
     "Comparison",
+    "Estimate",
+    "GamePage",
     "Lab",
     "Progress",
+    "Reproduction",
     "Results",
     "Run",
     "RunState",
     "StoredGame",
     "Study",
+    "StudyRecord",
     "Tuning",
+    "Verification",
+    "Worker",
 ]
 
 # Loaded on first use, so that `lab2048 --help` does not wait for SQLAlchemy.
 _HOMES = {
     "AgentResults": "experiments.results",
+    "BoardAnalysis": "api.searches",
     "Comparison": "experiments.comparison_records",
+    "Estimate": "experiments.pilot",
+    "GamePage": "store.game_pages",
     "Lab": "api.lab",
     "Progress": "experiments.progress",
+    "Reproduction": "api.reproduction",
     "Results": "experiments.results",
     "Run": "api.run",
     "RunState": "store.records",
     "StoredGame": "store.records",
     "Study": "experiments.study_results",
+    "StudyRecord": "store.studies",
     "Tuning": "experiments.tuning_records",
+    "Verification": "experiments.verification",
+    "Worker": "api.workers",
 }
 
 if not TYPE_CHECKING:

@@ -19,7 +19,7 @@ def read_file(
         with (folder / Path(path).expanduser()).open("rb") as file:
             data = file.read(limit + 1)
     except (OSError, ValueError, RuntimeError) as error:
-        raise InputError(f"cannot read {os.fspath(path)} ({_reason(error)}).") from None
+        raise InputError(f"cannot read {os.fspath(path)} ({failure_reason(error)}).") from None
     if len(data) > limit:
         raise InputError(f"{os.fspath(path)} is larger than {limit:,} bytes.")
     return data
@@ -37,18 +37,18 @@ def whole_file(path: str | os.PathLike[str]) -> Iterator[TextIOWrapper]:
     try:
         file = draft.open("w", encoding="utf-8", newline="")
     except OSError as error:
-        raise InputError(f"cannot write {target} ({_reason(error)}).") from None
+        raise InputError(f"cannot write {target} ({failure_reason(error)}).") from None
     try:
         with file:
             yield file
         if not is_stream:
             draft.replace(target)
     except OSError as error:
-        raise Lab2048Error(f"cannot write {target} ({_reason(error)}).") from None
+        raise Lab2048Error(f"cannot write {target} ({failure_reason(error)}).") from None
     finally:
         if not is_stream:
             draft.unlink(missing_ok=True)
 
 
-def _reason(error: Exception) -> str:
+def failure_reason(error: Exception) -> str:
     return str(getattr(error, "strerror", None) or error).lower()

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from lab2048.api.run import Run
 from lab2048.engine import InputError
 from lab2048.engine.options import shown
 from lab2048.experiments import limits
@@ -18,7 +19,7 @@ _MAX_TILE = 131_072
 
 def games(
     lab: "Lab",
-    run: int | str | None = None,
+    run: Run | int | str | None = None,
     *,
     agent: str | None = None,
     min_score: int | None = None,
@@ -42,7 +43,7 @@ def games(
     order = limits.choice("sort", sort, GameOrder)
     limits.whole_number("limit", limit, 1, MAX_PAGE)
     database = lab._session.database()
-    record = None if run is None else find_run(database, run)
+    record = None if run is None else find_run(database, run.id if isinstance(run, Run) else run)
     if record and agent is not None:
         record.entrant(agent)
     wanted = GameFilter(

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import TYPE_CHECKING
 
-from lab2048.api.files import whole_file
+from lab2048.api.files import failure_reason, whole_file
 from lab2048.engine import InputError
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ def writable_folder(folder: Folder) -> Path:
     except FileExistsError:
         raise InputError(f"cannot write into {folder}: it is a file, not a folder.") from None
     except (OSError, ValueError, RuntimeError) as error:
-        reason = str(getattr(error, "strerror", None) or error).lower()
+        reason = failure_reason(error)
         raise InputError(f"cannot write into the folder {folder} ({reason}).") from None
     return path
 

@@ -7,24 +7,23 @@ resumes them, while another seed, another release of a player or another machine
 import hashlib
 import json
 import shlex
-from collections.abc import Callable, Mapping, Sequence
+import socket
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from lab2048.api.agent_loading import AgentSpec, load_agent
+from lab2048.api.agent_loading import AgentSpec, agent_specs, load_agent
 from lab2048.api.reports import Folder, writable_folder, write_files
 from lab2048.api.run import Run
 from lab2048.engine import Agent, InputError, Lab2048Error, make_agent, pinned
-from lab2048.engine.agent_spec import MAX_DEPTH
 from lab2048.engine.errors import NotFoundError
 from lab2048.experiments import limits
 from lab2048.experiments.report.document import Document, Finding
 from lab2048.experiments.reproduction import published
 from lab2048.experiments.study_results import Study
-from lab2048.experiments.sweeps import expand_all
 from lab2048.experiments.timing_study import STUDY_BOARD
 from lab2048.store.records import RunState
 from lab2048.worker.hardware import cpu_model, usable_cores
@@ -35,7 +34,6 @@ if TYPE_CHECKING:
 MAX_GAMES = 100_000
 MAX_GUESTS = 12
 DEPTHS = range(1, 6)
-REFERENCE_DEPTHS = range(1, 5)
 
 OnProgress = Callable[[str, int, int], None]
 
@@ -62,7 +60,7 @@ def reproduce(
     agents: Sequence[AgentSpec] = (),
     seed: int = 0,
     depths: range = DEPTHS,
-    reference_depths: range = REFERENCE_DEPTHS,
+    reference_depths: range = DEPTHS,
     on_progress: OnProgress | None = None,
 ) -> Reproduction:
     """Play the original study's tournaments, take its timings, and write a report into `folder`.
@@ -75,10 +73,8 @@ def reproduce(
 
     games = limits.whole_number("games", games, 2, MAX_GAMES)
     seed = limits.whole_number("seed", seed, 0, limits.SEED_LIMIT - MAX_GAMES)
-    for span in (depths, reference_depths):
-        if not span or not 0 <= min(span[0], span[-1]) <= max(span[0], span[-1]) <= MAX_DEPTH:
-            raise InputError(f"depths lie within 0..{MAX_DEPTH}, the lower one first, as in 1..5.")
-    specs = expand_all([agents] if isinstance(agents, str | Mapping | Agent) else agents)
+    depths, reference_depths = map(limits.depth_range, (depths, reference_depths))
+    specs = agent_specs(agents)
     guests = _guests(specs)
     target, tell = writable_folder(folder), on_progress or (lambda _stage, _done, _total: None)
 
@@ -116,7 +112,10 @@ def write_up(lab: "Lab", runs: Sequence[Run], studies: Sequence[Study], command:
     from lab2048.experiments.reproduction.report import reproduction_report
 
     records = [run._record() for run in runs]
-    cores = usable_cores() if studies[0].executor == "local" else None
+    # Workers elsewhere have cores of their own, but those on this host cannot exceed ours.
+    hosts = {worker.host for worker in lab.workers() if worker.alive}
+    is_here = studies[0].executor == "local" or hosts <= {socket.gethostname()}
+    cores = usable_cores() if is_here else None
     database = lab._session.database()
     return reproduction_report(database, records, studies, cores=cores, command=command)
 

@@ -4,14 +4,13 @@ from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 
 from lab2048.api import exports, reports, waiting
-from lab2048.api.agent_loading import AgentSpec, load_agent
+from lab2048.api.agent_loading import AgentSpec, agent_specs, load_agent
 from lab2048.api.notices import announce_compile
 from lab2048.api.session import Session
 from lab2048.engine import InputError
 from lab2048.experiments import limits
 from lab2048.experiments.progress import Progress, snapshot
 from lab2048.experiments.results import Results, read_results
-from lab2048.experiments.sweeps import expand_all
 from lab2048.experiments.tournament import make_tournament
 from lab2048.experiments.tournament_file import write_tournament_file
 from lab2048.experiments.verification import Verification, verify_run
@@ -83,9 +82,7 @@ class Run:
         run, old = self._record(), read_tournament(self._database, self.id)
         if run.until and run.state is not RunState.FINISHED:
             raise InputError(f"run {self.id} chooses its own size. Extend it once it has finished.")
-        newcomers = [
-            load_agent(spec) for spec in expand_all([agents] if isinstance(agents, str) else agents)
-        ]
+        newcomers = [load_agent(spec) for spec in agent_specs(agents)]
         games = run.games if to is None else to
         new = make_tournament([*old.agents, *newcomers], games=games, seed=old.seed)
         if new.games < run.games:

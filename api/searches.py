@@ -8,7 +8,6 @@ from typing import Any
 from lab2048.api.notices import announce_compile, notices
 from lab2048.api.session import Session
 from lab2048.engine import Agent, Board, Direction, InputError
-from lab2048.engine.agent_spec import MAX_DEPTH
 from lab2048.engine.options import shown
 from lab2048.engine.split import Split
 from lab2048.experiments import limits
@@ -16,6 +15,7 @@ from lab2048.experiments.study_results import Study
 from lab2048.experiments.timing_study import DEFAULT_REPEATS, STUDY_BOARD, StudyPlan, run_study
 from lab2048.experiments.tournament import parse_split, playable_board
 from lab2048.store.workers import list_workers
+from lab2048.worker.fleet import is_alive
 
 MAX_REPEATS = 1_000
 
@@ -79,15 +79,11 @@ def study(
         raise InputError(f"engine must be fast or reference, found {shown(engine)}.")
     if not agent.searches:
         raise InputError(f'"{agent.label}" has no expectimax search to time. Try snakey.')
-    if not depths:
-        raise InputError("the range of depths is empty. Write the lower one first, as in 1..5.")
-    for depth in (depths[0], depths[-1]):
-        limits.whole_number("a depth", depth, 0, MAX_DEPTH)
     repeats = DEFAULT_REPEATS[engine] if repeats is None else repeats
     plan = StudyPlan(
         agent=agent,
         board=playable_board(STUDY_BOARD if board is None else board),
-        depths=depths,
+        depths=limits.depth_range(depths),
         repeats=limits.whole_number("repeats", repeats, 1, MAX_REPEATS),
         engine="fast" if engine == "fast" else "reference",
         name=limits.checked_name(name),
@@ -96,6 +92,6 @@ def study(
     database = session.database(create=True)
     if engine == "fast" and not session.settings.broker:
         announce_compile()
-    if any(worker.playing for worker in list_workers(database)):
+    if any(worker.playing and is_alive(worker) for worker in list_workers(database)):
         notices.warning("Workers are playing games, which may slow these timings down.")
     return run_study(database, session.searcher(), plan, on_progress)

@@ -1,20 +1,19 @@
 """From a request to a checked tournament, and from there to a run or an estimate."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from lab2048.api.agent_loading import AgentSpec, load_agent
+from lab2048.api.agent_loading import AgentSpec, agent_specs, load_agent
 from lab2048.api.files import read_file
 from lab2048.api.notices import announce_compile
 from lab2048.api.run import Run
 from lab2048.api.session import Session
-from lab2048.engine import Agent, pinned
+from lab2048.engine import pinned
 from lab2048.experiments import pilot
-from lab2048.experiments.sweeps import expand_all
 from lab2048.experiments.tournament import first_look, make_tournament
 from lab2048.experiments.tournament_file import read_tournament_file
 from lab2048.store.records import Tournament
@@ -26,8 +25,7 @@ MAX_TOURNAMENT_BYTES = 20_000_000  # A tabulated line function takes up to about
 
 
 def from_agents(session: Session, agents: Sequence[AgentSpec], **options: Any) -> Tournament:
-    specs = [agents] if isinstance(agents, str | Mapping | Agent) or callable(agents) else agents
-    resolved = [load_agent(spec) for spec in expand_all(specs)]
+    resolved = [load_agent(spec) for spec in agent_specs(agents)]
     return make_tournament(resolved, cores=session.cores, **options)
 
 
@@ -44,10 +42,10 @@ def from_file(session: Session, path: str | os.PathLike[str], **overrides: Any) 
 def queue(session: Session, tournament: Tournament) -> Run:
     database = session.database(create=True)
     run_id, is_new = create_run(database, tournament, pinned.FINGERPRINT, first_look(tournament))
+    run = Run(session, run_id)
+    run.resume()  # First, since it refuses a cancelled run.
     if not is_new:
         reconfigure_run(database, run_id, priority=tournament.priority, split=tournament.split)
-    run = Run(session, run_id)
-    run.resume()
     return run
 
 

@@ -24,7 +24,7 @@ _SPEEDS = (1, 2, 5, 10, 20, 50)  # moves a second
 
 def replay(
     game: Annotated[
-        int, typer.Argument(metavar="GAME", help="The game's id, as in the `games` table.")
+        int, typer.Argument(metavar="GAME", help="The game's id, as `lab2048 games` shows it.")
     ],
     move: Annotated[
         int | None,

@@ -45,7 +45,7 @@ def reproduce(
     ] = None,
     reference_depths: Annotated[
         str | None,
-        typer.Option(metavar="RANGE", help="For the slow reference engine. By default 1..4."),
+        typer.Option(metavar="RANGE", help="For the slow reference engine. By default 1..5."),
     ] = None,
     output: Annotated[str, typer.Option(metavar="FOLDER", help="Where to write.")] = "reproduction",
     as_json: Json = False,

@@ -22,7 +22,7 @@ from lab2048.cli.results_view import run_title, show_results
 from lab2048.engine import InputError
 
 if TYPE_CHECKING:
-    from lab2048.api import Lab, Results, Run
+    from lab2048.api import Lab, Progress, Results, Run
 
 
 def run(
@@ -164,7 +164,7 @@ def _follow(lab: "Lab", run: "Run", *, detach: bool, as_json: bool) -> None:
         if as_json:
             show_results(run.results(), as_json=True)
         else:
-            typer.echo(f"Run {run.id} is {start.state}. Follow it with `lab2048 watch {run.id}`.")
+            typer.echo(f"Run {run.id} is {start.state}.{_next_step(start)}")
         return
     try:
         with run_progress() as show:
@@ -187,5 +187,10 @@ def _conclude(lab: "Lab", results: "Results", *, as_json: bool) -> None:
 def _say_where_it_stands(run: "Run") -> None:
     now = run.progress()
     stands = f"Run {run.id} is {now.state}, with {now.stored:,} of {now.games:,} games stored."
-    advice = f"`lab2048 {'watch' if now.state.is_active else 'resume'} {run.id}`"
-    say(f"{stands} {'Follow it' if now.state.is_active else 'Go on'} with {advice}.")
+    say(stands + _next_step(now))
+
+
+def _next_step(run: "Progress") -> str:
+    if run.state.is_active:
+        return f" Follow it with `lab2048 watch {run.id}`."
+    return f" Go on with `lab2048 resume {run.id}`." if run.state in ("paused", "failed") else ""

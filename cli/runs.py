@@ -31,12 +31,17 @@ def runs(
             found, lack = lab.runs(limit), "No runs yet."
         except NoDatabaseError as error:
             found, lack = [], f"No runs yet: {error}"
+        is_stalled = any(r.state.is_active for r in found) and not any(
+            w.alive for w in lab.workers()
+        )
     if not found:
         say(f"{lack} Try `lab2048 run snakey random`.")
     if as_json:
         print_json(found)
     elif found:
         _show_runs(found)
+    if is_stalled:
+        say("Nothing is playing. Go on with `lab2048 resume RUN`, or start `lab2048 worker`.")
 
 
 def _show_runs(found: "list[Progress]") -> None:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from lab2048.analysis.units import factor
 from lab2048.cli.options import (
     Broker,
     Database,
@@ -49,16 +50,21 @@ def study(
     span = parse_range(depths, "--depths")
     position = None if board is None else read_board_argument(board, exponents)
     folder = None if plots is None else writable_folder(plots)
-    with open_lab(database, broker, workers) as lab, step_progress("timings") as show:
-        found = lab.study(
-            depths=span,
-            engine=engine,
-            agent=agent,
-            board=position,
-            repeats=repeats,
-            name=name,
-            on_progress=show,
-        )
+    try:
+        with open_lab(database, broker, workers) as lab, step_progress("timings") as show:
+            found = lab.study(
+                depths=span,
+                engine=engine,
+                agent=agent,
+                board=position,
+                repeats=repeats,
+                name=name,
+                on_progress=show,
+            )
+    except KeyboardInterrupt:
+        advice = "The same command goes on from here" if name else "With --name, a study resumes"
+        say(f"The timings so far are stored. {advice}.")
+        raise
     if as_json:
         print_json(found.to_json())
     else:
@@ -81,7 +87,7 @@ def _show(found: "Study") -> None:
     console.print(f"{plain(found.cpu)}\n", style="dim")
     console.print(board_view(found.board, compact=True))
     listing = table(
-        ">Depth", "Split", ">Time a move", ">Quartiles", ">Speed-up", ">Published", ">Speed-up"
+        ">Depth", "Split", ">Time a move", ">Quartiles", ">Speed-up", ">Published", ">Theirs"
     )
     for timing in found.timings:
         is_single = timing.split == "none"
@@ -89,13 +95,13 @@ def _show(found: "Study") -> None:
         if (pair := PUBLISHED_SECONDS.get(timing.depth)) and timing.split != "spawns":
             published = [duration(pair[0]), ""]
             if not is_single:
-                published = [duration(pair[1]), f"{pair[0] / pair[1]:.2f}×"]
+                published = [duration(pair[1]), factor(pair[0] / pair[1])]
         listing.add_row(
             str(timing.depth) if is_single else "",
             timing.split,
             duration(timing.seconds_per_move),
             f"{duration(timing.low)} – {duration(timing.high)}" if repeats > 1 else "–",
-            "" if is_single else f"{timing.speed_up:.{2 if timing.speed_up >= 0.1 else 3}f}×",
+            "" if is_single else factor(timing.speed_up),
             *published,
             style="bold" if is_single else None,
         )

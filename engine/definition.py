@@ -66,10 +66,14 @@ def resolve(spec: Definition, read_file: ReadFile | None, nesting: int = 0) -> d
 def kind_named(name: str) -> AgentKind:
     if kind := CATALOG.get(name.lower().replace("_", "-")) or OWN_KINDS.get(name):
         return kind
-    raise InputError(
-        f"unknown agent {shown(name)}.{did_you_mean(name, CATALOG)} "
-        "`lab2048 agents` lists them all."
-    )
+    hint = did_you_mean(name, CATALOG)
+    if name.lower().endswith((".csv", ".tsv", ".txt", ".json")):
+        hint = f" For a grid of weights, write {shown(f'weighted:weights={name}')}."
+    elif "=" in name:
+        hint = f" Options follow a name and a colon, as in {shown(f'snakey:{name}')}."
+    elif name.isdigit():
+        hint = " The number of games goes after --games."
+    raise InputError(f"unknown agent {shown(name)}.{hint} `lab2048 agents` lists them all.")
 
 
 def _refuse_unknown(kind: AgentKind, spec: Definition, accepted: tuple[Option, ...]) -> None:

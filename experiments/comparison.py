@@ -52,6 +52,10 @@ def compare_runs(
     )
 
 
+def method_for(run: RunRecord) -> Method:
+    return Method.SEQUENTIAL if _why_sequential(run) else Method.FIXED
+
+
 def _why_sequential(run: RunRecord) -> str | None:
     if run.until:
         return f"run {run.id} is played until {'±' * (run.until != 'decided')}{run.until}"

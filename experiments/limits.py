@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from lab2048.engine import InputError
 from lab2048.engine.options import shown
+from lab2048.engine.strategy import MAX_DEPTH
 
 MAX_GAMES = 1_000_000_000
 MAX_AGENTS = 1_000
@@ -27,6 +28,16 @@ def whole_number(what: str, value: Any, low: int, high: int) -> int:
             f"{what} must be a whole number from {low:,} to {high:,}, found {shown(value)}."
         )
     return number
+
+
+def depth_range(depths: object) -> range:
+    if not isinstance(depths, range):
+        raise InputError(f"depths are a range, such as range(1, 6), found {shown(depths)}.")
+    if not depths:
+        raise InputError("the range of depths is empty. Write the lower one first, as in 1..5.")
+    for depth in (depths[0], depths[-1]):
+        whole_number("a depth", depth, 0, MAX_DEPTH)
+    return depths
 
 
 def choice(what: str, value: Any, kind: type[Choice]) -> Choice:

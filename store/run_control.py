@@ -53,9 +53,9 @@ def extend_run(database: Database, run_id: int, games: int, newcomers: Sequence[
 
     def extend(connection: Connection, games: int) -> None:
         _retry_failed(connection, run_id)
-        present = select(entrants.c.label, entrants.c.games).where(ours).order_by(entrants.c.id)
+        present = select(entrants).where(ours).order_by(entrants.c.id)
         # A stronger lock would wait for every worker that is inserting games.
-        locked = connection.execute(present.with_for_update(key_share=True))
+        locked = connection.execute(present.with_for_update(key_share=True)).all()
         totals = {row.label: row.games for row in locked}
         if taken := [agent.label for agent in newcomers if agent.label in totals]:
             raise InputError(f'run {run_id} already has an agent "{taken[0]}".')
@@ -63,7 +63,8 @@ def extend_run(database: Database, run_id: int, games: int, newcomers: Sequence[
         short = update(entrants).where(ours, entrants.c.games < games)
         connection.execute(short.values(games=games, median_score=None))
         add_entrants(connection, run_id, newcomers, games)
-        has_looked = runs.c.extended | runs.c.until.is_not(None) | (games > max(totals.values()))
+        could_have_seen = games > max(totals.values()) and any(row.stored for row in locked)
+        has_looked = runs.c.extended | runs.c.until.is_not(None) | could_have_seen
         plain = update(runs).where(runs.c.id == run_id)
         connection.execute(plain.values(extended=has_looked, until=None, cap=None))
         _requeue(connection, run_id, (RunState.FINISHED, RunState.FAILED))

@@ -100,8 +100,13 @@ def open_study(database: Database, setup: StudySetup) -> int:
 
 
 def add_timings(database: Database, study_id: int, timings: Sequence[Timing]) -> None:
-    """Store measurements, all or none, and name their processors as the study's."""
+    """Store the moves of one repeat, all or none, and name their processors as the study's."""
     with database.write() as connection:
+        # Two commands may be resuming one study. The first to take a timing keeps it.
+        connection.execute(select(studies.c.id).where(studies.c.id == study_id).with_for_update())
+        key = {name: getattr(timings[0], name) for name in ("depth", "split", "repeat")}
+        if connection.execute(select(study_timings).filter_by(study_id=study_id, **key)).first():
+            return
         rows = [{"study_id": study_id, **asdict(timing)} for timing in timings]
         connection.execute(insert(study_timings), rows)
         used = select(study_timings.c.cpu).where(study_timings.c.study_id == study_id).distinct()

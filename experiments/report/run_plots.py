@@ -5,12 +5,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from lab2048.analysis.differences import Method
+from lab2048.experiments.comparison import method_for
 from lab2048.experiments.report import samples
 from lab2048.experiments.report.document import Plot
 from lab2048.experiments.report.samples import AgentGames, agents_of
 from lab2048.experiments.report.sweep_plots import sweep_plots
 from lab2048.store.database import Database
-from lab2048.store.records import RunRecord, RunState
+from lab2048.store.records import RunRecord
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -18,11 +19,6 @@ if TYPE_CHECKING:
     from lab2048.analysis.plots.move_times import MoveTimes
 
 MOST_AGENTS = 20  # In one figure. The figures of a sweep show all.
-
-
-def method_for(run: RunRecord) -> Method:
-    is_fixed = run.state is RunState.FINISHED and not run.extended and run.until is None
-    return Method.FIXED if is_fixed else Method.SEQUENTIAL
 
 
 def run_plots(database: Database, run: RunRecord) -> list[Plot]:

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from lab2048.analysis.units import counted
 from lab2048.engine import InputError
 from lab2048.engine.catalog import CATALOG
-from lab2048.experiments.comparison import MAX_COMPARED, compare_runs
+from lab2048.experiments.comparison import MAX_COMPARED, compare_runs, method_for
 from lab2048.experiments.report import run_tables
 from lab2048.experiments.report.document import Block, Code, Document, Heading, Paragraph
 from lab2048.experiments.report.provenance import provenance
-from lab2048.experiments.report.run_plots import method_for, plots_of
+from lab2048.experiments.report.run_plots import plots_of
 from lab2048.experiments.report.samples import AgentGames, agents_of
 from lab2048.experiments.tournament_file import write_tournament_file
 from lab2048.store.database import Database

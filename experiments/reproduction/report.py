@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from lab2048.analysis.differences import Method
 from lab2048.engine import Agent
+from lab2048.experiments.comparison import method_for
 from lab2048.experiments.report.document import (
     Block,
     Code,
@@ -18,7 +19,7 @@ from lab2048.experiments.report.document import (
     Plot,
 )
 from lab2048.experiments.report.provenance import provenance
-from lab2048.experiments.report.run_plots import method_for, outcome_plots
+from lab2048.experiments.report.run_plots import outcome_plots
 from lab2048.experiments.report.samples import AgentGames, agents_of
 from lab2048.experiments.report.study_plots import study_plots
 from lab2048.experiments.reproduction import published, tables

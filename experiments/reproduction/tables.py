@@ -73,6 +73,8 @@ def player_table(
     )
     if far := [each.label for each in agents if _is_far(each, published.get(each.label))]:
         caption += f" Over {_TOLERANCE:.0%} from the published mean: {', '.join(far)}."
+    if any(each.label == "pretty-good" for each in agents):
+        caption += " No faithful reading of pretty-good that we tried reaches its published mean."
     if any(len(each.seconds_per_move()) > 1 for each in agents):
         caption += " No time is given where several models of processor played."
     return Table(
@@ -96,7 +98,9 @@ def player_table(
 def _is_far(ours: AgentGames, theirs: Published | None) -> bool:
     if theirs is None or theirs.mean is None:
         return False
-    return abs(ours.tally.score / ours.tally.games / theirs.mean - 1) > _TOLERANCE
+    mean = ours.mean(Method.FIXED)
+    is_clear = mean.low is not None and not mean.low <= theirs.mean <= (mean.high or 0)
+    return is_clear and abs(ours.tally.score / ours.tally.games / theirs.mean - 1) > _TOLERANCE
 
 
 def _beside(ours: Cell, theirs: Cell) -> Cell:
