@@ -210,7 +210,7 @@ _KINDS = (
             ),
         ),
         evaluator_options=steep_options(
-            _EXPERT, equal=3.5, rough=3.25, empty=192, paired=128, lost=-300_000
+            _EXPERT, equal=3.5, rough=3.25, empty=192, paired=128, lost=-1_000_000
         ),
         terms=steep_terms,
     ),
