@@ -24,6 +24,9 @@ from lab2048.engine.kernels.quads import (
     where_equal,
 )
 
+_FOLD = 29
+"""The hash folds the high half of a board onto the low, alike in `_slot` and `recall_four`."""
+
 
 @kernel
 def lay_out_cache(search: Search, root_depth: int, evaluator_id: int) -> None:
@@ -47,7 +50,7 @@ def lay_out_cache(search: Search, root_depth: int, evaluator_id: int) -> None:
 
 @inlined
 def _slot(search: Search, board: int, depth: int) -> int:
-    hashed = wrapping_multiply(board ^ shift_down(board, 29), GOLDEN_GAMMA)
+    hashed = wrapping_multiply(board ^ shift_down(board, _FOLD), GOLDEN_GAMMA)
     table: int = search.tables[depth]
     return table + SLOT_BYTES * shift_down(hashed, search.shifts[depth])
 
@@ -70,7 +73,7 @@ def recall(search: Search, board: int, depth: int) -> int:
 @inlined
 def recall_four(search: Search, boards: Quad, after_two: int, after_four: int) -> Quad:
     """`recall` in each lane, at the depth left after each tile. The four reads overlap."""
-    hashed = (boards ^ shift_lanes_down(boards, each(29))) * each(GOLDEN_GAMMA)
+    hashed = (boards ^ shift_lanes_down(boards, each(_FOLD))) * each(GOLDEN_GAMMA)
     indexes = shift_lanes_down(hashed, by_tile(search.shifts[after_two], search.shifts[after_four]))
     slots = by_tile(search.tables[after_two], search.tables[after_four]) + indexes * each(
         SLOT_BYTES

@@ -34,13 +34,22 @@ from lab2048.engine.kernels.quads import differing_lanes, each, load, store, whe
 from lab2048.engine.kernels.scoring import evaluate
 
 _AFTER_TWOS = 0x3333_3333_3333_3333
-"""The children that follow a spawned 2."""
+"""The children that follow a spawned 2. Each gap has two of those, and then two for a 4."""
+_A_FOUR = 2
+"""The number of a child that follows a spawned 4."""
 
 
 @inlined
-def _left(search: Search, child: int, depth: int) -> int:
-    """Return the depth of a child. With pruning, a spawned 4 uses up two layers."""
+def _depth_below(search: Search, child: int, depth: int) -> int:
+    """Return the depth of a child. Bit 1 of its number means a 4, which pruning counts twice."""
     return int(depth - 1 - (child >> 1 & search.player.prune))
+
+
+@inlined
+def _last_layer_children(search: Search, depth: int) -> int:
+    """Set a bit for each child that has depth 1."""
+    after_twos = _AFTER_TWOS if depth == 2 else 0
+    return after_twos | (~_AFTER_TWOS if _depth_below(search, _A_FOUR, depth) == 1 else 0)
 
 
 @inlined
@@ -102,9 +111,9 @@ def _average(search: Search, board: int, empty: int, children: Words, values: Wo
 @inlined
 def _recall_children(search: Search, children: Words, count: int, depth: int, values: Words) -> int:
     """Copy what the cache knows into `values`, and set a bit for each child that it knew."""
-    known = 0
+    known, after_four = 0, _depth_below(search, _A_FOUR, depth)
     for child in range(0, count, 4):
-        recalled = recall_four(search, load(children, child), depth - 1, _left(search, 2, depth))
+        recalled = recall_four(search, load(children, child), depth - 1, after_four)
         store(values, child, recalled)
         known |= differing_lanes(recalled, each(ILLEGAL)) << child
     return known
@@ -112,6 +121,7 @@ def _recall_children(search: Search, children: Words, count: int, depth: int, va
 
 @kernel
 def _deep_value(search: Search, board: int, depth: int) -> int:
+    """Return the value of a chance node of depth 2 or more, or ILLEGAL if told to stop."""
     if depth > 2:
         known = recall(search, board, depth)  # Another process may have just found it.
         if known != ILLEGAL or must_stop(search):
@@ -122,20 +132,19 @@ def _deep_value(search: Search, board: int, depth: int) -> int:
     missing = _list_children(search.slides, board, empty, keys, children)
     missing &= ~_recall_children(search, children, 4 * count_ones(gap_starts(empty)), depth, values)
 
-    last = _AFTER_TWOS if depth == 2 else 0
-    last |= ~_AFTER_TWOS if _left(search, 2, depth) == 1 else 0
+    last = _last_layer_children(search, depth)
     if missing & last:
         value_last_layer(search, children, missing & last, values)
     while missing:
         child = lowest_one(missing)
-        left = _left(search, child, depth)
-        if left == 0:
+        below = _depth_below(search, child, depth)
+        if below == 0:
             values[child] = evaluate(search.scoring, children[child])
-        elif left > 1:
-            values[child] = _deep_value(search, children[child], left)
+        elif below > 1:
+            values[child] = _deep_value(search, children[child], below)
             if search.abandoned:
                 return ILLEGAL
-        remember(search, children[child], left, values[child])
+        remember(search, children[child], below, values[child])
         missing = without_lowest_one(missing)
     return _average(search, board, empty, children, values)
 

@@ -8,7 +8,11 @@ line moved, so the sum of four also tells whether the move is legal.
 
 An evaluator that scores whole lines is `wide`: it also needs the four lines that cross those that
 slide. Its tables hold, beside each score, the slid line laid out as a column. Four of those add up
-to a board whose 16-bit quarters are the crossing lines, whichever way the move went.
+to a board whose 16-bit quarters are the crossing lines, whichever way the move went. Such an
+entry is eight words, four scores and then four turned lines, where a narrow one is four.
+
+In the lists here a site is numbered across nodes, as 32 * node + site, so `site >> 4` is
+2 * node + axis.
 """
 
 from lab2048.engine.kernels.bitboard import line_at, transpose
@@ -114,7 +118,8 @@ def _score_crossing_lines(layer: Layer, scoring: Scoring) -> None:
     for gap in range(gaps):
         site = load_quarter(layer.gaps, gap)
         key = KEYS * (site >> 4 & 1) + load_quarter(layer.keys, site)
-        turned = load_pair(layer.sums, 4 * (site >> 4) + 2) + load(scoring.spawned, 8 * key + 4)
+        unspawned = load_pair(layer.sums, 4 * (site >> 4) + 2)  # Two words in, past the scores.
+        turned = unspawned + load(scoring.spawned, 8 * key + 4)
         store(layer.crossing, 4 * gap, turned)
     for gap in range(gaps):
         for lane in range(4):

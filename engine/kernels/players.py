@@ -79,6 +79,7 @@ def _snake_sum(board: int) -> int:
 
 @kernel
 def _corner_rank(search: Search, board: int, move: int, previous: int) -> int:
+    """Pack the merits that `rule_players.corner_rank` lists, the first in the highest bits."""
     if move == UP:
         return -1
     after = slide(search.slides, board, move)
