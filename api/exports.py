@@ -118,5 +118,8 @@ def _blocks(
             raise InputError(f"seeds must be a range such as range(100), found {seeds!r:.60}.")
         for seed in (seeds[0], seeds[-1]):
             limits.whole_number("a seed", seed, 0, limits.SEED_LIMIT)
+        last = record.seed + record.games - 1
+        if seeds[0] > last or seeds[-1] < record.seed:
+            raise InputError(f"run {record.id} has only the seeds {record.seed}..{last}.")
     selection = Selection(moves=moves, agent=agent, seeds=seeds, boards=boards)
     return blocks(run._database, record, selection)

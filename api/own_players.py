@@ -15,11 +15,12 @@ from lab2048.engine.own.code import set_loader
 from lab2048.engine.shorthand import write_shorthand
 from lab2048.worker.jobs import trial_job
 from lab2048.worker.own.loading import Loader
-from lab2048.worker.own.sources import Source, remember
+from lab2048.worker.own.sources import Source, recall, remember
 from lab2048.worker.own.trial import kind_of, tabulate
 from lab2048.worker.solo import Solo
 
 _TRIAL_CACHE_MEGABYTES = 8
+_PROGRAM_ADVICE = ".\nA program must flush each answer, and write all else to standard error."
 
 _told: set[str] = set()
 set_loader(Loader(None))  # For `Agent.analyze` in this process, as when `play` gives a hint.
@@ -48,12 +49,26 @@ def load(spec: Mapping[str, Any], folder: Path) -> Agent:
 
 def _try(source: Source, options: dict[str, Any], title: str) -> dict[str, Any]:
     announce_compile()
+    earlier = recall(source.digest())
+    if (
+        earlier
+        and source.text is not None
+        and earlier.entry != source.entry
+        and Path(earlier.entry).exists()
+    ):
+        notices.warning(
+            "%s has the same code as %s, so they are one player. From now on it runs from "
+            "here, and reads any data from here.",
+            source.entry,
+            earlier.entry,
+        )
     remember(source)
     try:
         with closing(Solo(_TRIAL_CACHE_MEGABYTES)) as solo:
             reply = solo.do(trial_job(source, options)) or {}
     except Lab2048Error as error:
-        raise _failed(title, error) from None
+        advice = _PROGRAM_ADVICE if source.text is None and "answer" in str(error) else ""
+        raise _failed(title, error, advice) from None
     for note in reply["notes"]:
         # A sweep tries one function many times. Only the figures in its advice differ.
         if (topic := title + re.sub(r"[\d.,]+", "", note)) not in _told:
@@ -71,9 +86,9 @@ def _tabulate_here(
         raise _failed(title, error) from None
 
 
-def _failed(title: str, error: Lab2048Error) -> InputError:
+def _failed(title: str, error: Lab2048Error, advice: str = "") -> InputError:
     gap = "\n" if "\n" in str(error) else " "
-    return InputError(f"{title} failed its trial:{gap}{error}")
+    return InputError(f"{title} failed its trial:{gap}{error}{advice}")
 
 
 def _file_of(function: Callable[..., Any], name: str) -> str:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,7 +10,9 @@ from lab2048.api import submission
 from lab2048.api.agent_loading import AgentSpec, load_agent
 from lab2048.api.files import whole_file
 from lab2048.engine import InputError
+from lab2048.engine.definition import as_object
 from lab2048.experiments import tuning_files
+from lab2048.experiments.own_specs import own_spec
 from lab2048.experiments.tuning_records import Tuning, TuningProgress
 from lab2048.store.records import Tournament
 
@@ -55,6 +57,7 @@ def tune(
     if output is not None:
         tuning_files.check_output(Path(output), plan.space)
         _check_folder(Path(output).expanduser())
+        _check_not_input(agent, Path(output).expanduser())
 
     def play(tournament: Tournament, report: Callable[[int], None]) -> int:
         run = submission.queue(lab._session, tournament)
@@ -66,6 +69,15 @@ def tune(
     if output is not None:
         save(lab, tuning, Path(output))
     return tuning
+
+
+def _check_not_input(agent: AgentSpec, output: Path) -> None:
+    given = as_object(agent) if isinstance(agent, str | Mapping) and not own_spec(agent) else {}
+    weights = given.get("weights")
+    if isinstance(weights, str | os.PathLike) and os.path.realpath(weights) == str(
+        output.resolve()
+    ):
+        raise InputError(f"{output} is the grid that the search starts from. Name another file.")
 
 
 def default_file(tuning: Tuning) -> Path:

@@ -6,7 +6,6 @@ import typer
 
 from lab2048.cli.options import Json
 from lab2048.cli.output import out, print_json, table
-from lab2048.engine import make_agent
 
 if TYPE_CHECKING:
     from lab2048.engine.agent_kind import AgentKind
@@ -18,10 +17,10 @@ def agents(
 ) -> None:
     """List the players, or describe one with its options and its grid."""
     from lab2048.engine.catalog import CATALOG
+    from lab2048.engine.definition import kind_named
 
     if name is not None:
-        # For anything but a bare name, `make_agent` finds the player or words the error.
-        kind = CATALOG.get(name) or CATALOG[make_agent(name).name]
+        kind = kind_named(name.partition(":")[0])
         if as_json:
             print_json(_facts(kind))
         else:

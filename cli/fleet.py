@@ -2,13 +2,14 @@
 
 import logging
 import signal
+import sys
 from collections import Counter
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from typer.core import TyperCommand
 
-from lab2048.cli.options import Broker, Database, Json, open_lab
+from lab2048.cli.options import Allow, Broker, Database, Json, open_lab
 from lab2048.cli.output import out, plain, print_json, say, table
 from lab2048.engine import Lab2048Error
 
@@ -41,10 +42,7 @@ def worker(
             help=f"Exit after this long with no run to play ({_IDLE_SECONDS} if not given).",
         ),
     ] = None,
-    allow: Annotated[
-        list[str] | None,
-        typer.Option(metavar="CODE", help="A player's file or command to run. May be repeated."),
-    ] = None,
+    allow: Allow = None,
     check: Annotated[
         bool, typer.Option("--check", help="Only tell whether a worker is alive on this host.")
     ] = False,
@@ -67,7 +65,10 @@ def worker(
     handler.setFormatter(logging.Formatter(*LINE_FORMAT))
     logging.getLogger("lab2048.worker").addHandler(handler)
     logging.getLogger("lab2048.worker").setLevel(logging.INFO)
-    for number in (signal.SIGINT, signal.SIGTERM):
+    endings = [signal.SIGINT, signal.SIGTERM]
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:  # nohup
+        endings.append(signal.SIGHUP)
+    for number in endings:
         signal.signal(number, lambda *_: service.stop())
     service.run()
 

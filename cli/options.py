@@ -38,6 +38,10 @@ Workers = Annotated[
         rich_help_panel=_SETTINGS,
     ),
 ]
+Allow = Annotated[
+    list[str] | None,
+    typer.Option(metavar="CODE", help="A player's file or command to run. May be repeated."),
+]
 Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 Exponents = Annotated[
     bool, typer.Option("--exponents", help="The board holds exponents: 1 for 2, 11 for 2048.")

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from lab2048.cli.options import Broker, Database, Workers
+from lab2048.cli.options import Allow, Broker, Database, Workers
 from lab2048.cli.output import counted, plain, say
 
 
@@ -21,6 +21,7 @@ def serve(
     public_read: Annotated[
         bool, typer.Option("--public-read", help="Let anyone who can connect read, with no token.")
     ] = False,
+    allow: Allow = None,
     workers: Workers = None,
     database: Database = None,
     broker: Broker = None,
@@ -32,7 +33,7 @@ def serve(
     from lab2048.worker.events import LINE_FORMAT
 
     settings = Settings.load(database, broker, workers)
-    server = Server(settings, host, port, public_read=public_read)
+    server = Server(settings, host, port, public_read=public_read, allow=allow or ())
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: server.stop())
     handler = logging.StreamHandler()

@@ -16,6 +16,7 @@ from lab2048.engine.shorthand import read_shorthand
 ReadFile = Callable[[str], bytes]
 
 MAX_NESTING = 4
+_DERIVED = ("function", "source", "sha256", "table")  # From a user's code, and never typed.
 _NESTED = ("first", "then")
 
 
@@ -69,6 +70,8 @@ def kind_named(name: str) -> AgentKind:
     hint = did_you_mean(name, CATALOG)
     if name.lower().endswith((".csv", ".tsv", ".txt", ".json")):
         hint = f" For a grid of weights, write {shown(f'weighted:weights={name}')}."
+    elif name.startswith(("./", "../", "/")):
+        hint = f" For a program, write {shown(f'program:command={name}')}."
     elif "=" in name:
         hint = f" Options follow a name and a colon, as in {shown(f'snakey:{name}')}."
     elif name.isdigit():
@@ -77,9 +80,9 @@ def kind_named(name: str) -> AgentKind:
 
 
 def _refuse_unknown(kind: AgentKind, spec: Definition, accepted: tuple[Option, ...]) -> None:
-    names = [option.name for option in accepted]
+    names = [option.name for option in accepted if option.name not in _DERIVED]
     for key in spec:
-        if key == "name" or key in names:
+        if key == "name" or any(option.name == key for option in accepted):
             continue
         if key == "label" or any(option.name == key for option in kind.options):
             raise InputError(f"{kind.name} only lends its evaluator here, and takes no {key}")

@@ -36,7 +36,8 @@ class Judge:
     def pair(self, i: int, j: int) -> Pair:
         a, b = self.contenders[i], self.contenders[j]
         of_a, of_b, common = self.sums.scores(i), self.sums.scores(j), self.sums.differences(i, j)
-        paired = bool(common.count) or not (of_a.count and of_b.count)
+        # Pairing on a few shared seeds would throw most of the games away.
+        paired = 2 * common.count >= min(of_a.count, of_b.count)
         if paired:
             found = estimate_mean(common, self.method, self.comparisons)
         else:
@@ -55,7 +56,8 @@ class Judge:
         )
         if pair.suspended:
             hurt = _listed([each.label for each in (a, b) if each.failed])
-            return replace(pair, verdict=f"No verdict, because games of {hurt} failed.")
+            verdict = f"No verdict between {a.label} and {b.label}, because games of {hurt} failed."
+            return replace(pair, verdict=verdict)
         if found.sign:
             return _decided(pair, found)
         if pair.games < 2:

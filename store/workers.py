@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 
 from sqlalchemy import insert, select, text, update
 
+from lab2048.engine.split import Split
 from lab2048.store import hosts
 from lab2048.store.clock import NOW
 from lab2048.store.database import APPLICATION, Database
@@ -131,8 +132,23 @@ def list_workers(database: Database) -> list[WorkerRecord]:
         return [WorkerRecord(**row, playing=tuple(playing[row["id"]])) for row in rows]
 
 
-def active_fingerprints(database: Database) -> dict[int, str]:
-    """For each active run, the hash of the pinned games that it was begun with."""
-    active = select(runs.c.id, runs.c.fingerprint).where(runs.c.state.in_(ACTIVE_STATES))
+@dataclass(frozen=True)
+class Need:
+    """What it takes to play some unfinished agent of an active run."""
+
+    run_id: int
+    fingerprint: str
+    code: str | None
+
+
+def open_needs(database: Database) -> list[Need]:
+    """Split runs are left out, since their own commands drive them."""
+    needs = (
+        select(runs.c.id, runs.c.fingerprint, entrants.c.code)
+        .join_from(runs, entrants)
+        .where(runs.c.state.in_(ACTIVE_STATES), runs.c.split == Split.NONE)
+        .where(entrants.c.stored < entrants.c.games)
+        .distinct()
+    )
     with database.connect() as connection:
-        return {row.id: row.fingerprint for row in connection.execute(active)}
+        return [Need(*row) for row in connection.execute(needs.order_by(runs.c.id))]

@@ -24,6 +24,7 @@ Role = Literal["workers", "waiting"]
 
 # A worker repeats its notice every few seconds, but `run --detach` posts one and leaves.
 _NOTICE_SECONDS = {"workers": 10, "waiting": 3600}
+_REPOST_SECONDS = 6  # After Redis has restarted.
 _QUIET_SECONDS = 5
 _SSL_NOISE = re.compile(r"\[SSL: \w+\] | \(_ssl\.c:\d+\)")
 
@@ -107,8 +108,19 @@ class Broker:
 
     def strangers(self, role: Role) -> list[Notice]:
         """The other databases that have a worker, or wait for one."""
+        return [notice for notice in self._notices(role) if notice.namespace != self.namespace]
+
+    def is_attended(self) -> bool:
+        """Whether a worker of our database uses this Redis, allowing it time to say so."""
+        deadline = time.monotonic() + _REPOST_SECONDS
+        while all(notice.namespace != self.namespace for notice in self._notices("workers")):
+            if time.monotonic() > deadline:
+                return False
+            time.sleep(0.1)
+        return True
+
+    def _notices(self, role: Role) -> list[Notice]:
         with self.client() as client:
             since = client.time()[0] - _NOTICE_SECONDS[role]
             posted = client.zrangebyscore(f"lab2048:{role}", since, "+inf")
-        notices = [Notice(*json.loads(text)) for text in posted]
-        return [notice for notice in notices if notice.namespace != self.namespace]
+        return [Notice(*json.loads(text)) for text in posted]

@@ -6,6 +6,13 @@ from urllib.parse import parse_qs, urlsplit
 from lab2048.engine.errors import InputError
 
 _FORM = "Use redis://:password@host:6379/0, with any / ? # or @ in the password percent-encoded."
+_TLS_OPTIONS = {
+    "ssl_ca_certs",
+    "ssl_cert_reqs",
+    "ssl_certfile",
+    "ssl_check_hostname",
+    "ssl_keyfile",
+}
 
 
 @dataclass(frozen=True, repr=False)
@@ -28,6 +35,9 @@ class BrokerUrl:
             is_whole = False
         if not is_whole or text.count("@") != parts.netloc.count("@") or text.count("@") > 1:
             raise InputError(f"the broker URL is malformed. {_FORM}")
+        if parse_qs(parts.query).keys() - (_TLS_OPTIONS if parts.scheme == "rediss" else ()):
+            known = ", ".join(sorted(_TLS_OPTIONS))
+            raise InputError(f"the broker URL has an unknown option. Only rediss:// takes {known}.")
         # Celery would not check the server's certificate unless told to.
         if parts.scheme == "rediss" and "ssl_cert_reqs" not in parse_qs(parts.query):
             text += f"{'&' if parts.query else '?'}ssl_cert_reqs=required"

@@ -76,7 +76,8 @@ def _configure_logging(**_: Any) -> None:
 
 
 def _leave_signals_to_the_supervisor(**_: Any) -> None:
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)  # Celery has just undone this in the child.
+    for number in (signal.SIGTERM, signal.SIGHUP):  # Celery has just undone this in the child.
+        signal.signal(number, signal.SIG_IGN)
 
 
 signals.setup_logging.connect(_configure_logging)
@@ -89,6 +90,9 @@ def _die_with_the_supervisor() -> None:
     for child in psutil.Process().children(recursive=True):
         with suppress(psutil.Error):
             child.kill()
+    with suppress(OSError):  # What the supervisor would have cleared away.
+        Path(_setup.supervisor).unlink()
+        Path(_setup.supervisor).parent.rmdir()
     os._exit(0)
 
 

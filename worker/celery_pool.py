@@ -31,6 +31,7 @@ _SOONEST_SECONDS, _LATEST_SECONDS = 0.05, 1.0  # Between looks for work, backing
 _DEAF_SECONDS = 15
 _IDLE_CPU_SECONDS = 0.05
 _MAX_FALSE_STARTS = 10
+_SETTLED_SECONDS = 30
 
 
 class CeleryPool(Pool):
@@ -62,6 +63,7 @@ class CeleryPool(Pool):
         threading.Thread(target=self._accept, name="lab2048-accept", daemon=True).start()
         self._celeries: dict[str, subprocess.Popen[bytes]] = {}
         self._fingerprint = ""
+        self._started: dict[str, float] = {}
         self._false_starts = 0
         self._next_look, self._pause = 0.0, _SOONEST_SECONDS
         self._unanswered_since: float | None = None
@@ -86,7 +88,7 @@ class CeleryPool(Pool):
         arrived = super().news(timeout)
         for slot, message in arrived:
             if message["kind"] == Kind.HELLO:
-                self._fingerprint, self._false_starts = message["fingerprint"], 0
+                self._fingerprint = message["fingerprint"]
             elif message["kind"] == Kind.READY:
                 slot.kill = _killer(message["pid"])
                 self._unanswered_since = None
@@ -151,12 +153,14 @@ class CeleryPool(Pool):
                 return
             _end(process)
             why = describe_exit(process.returncode)
-            self._false_starts += 1
+            has_lived = time.monotonic() - self._started[queue] > _SETTLED_SECONDS
+            self._false_starts = 0 if has_lived else self._false_starts + 1
             if self._false_starts >= _MAX_FALSE_STARTS:
                 raise WorkerError(f"Celery would not start: {why}.")
             warn("restarting Celery", queue=queue, why=why)
         shared_cache = self._cache.path if queue == "parts" else None
         setup = replace(self._setup, queue=queue, shared_cache=shared_cache)
+        self._started[queue] = time.monotonic()
         process = self._celeries[queue] = spawn("celery_child", setup)
         # Its standard output carries only its hello, and its standard input is only a lifeline.
         channel = Channel(cast("IO[bytes]", process.stdout), io.BytesIO())

@@ -52,7 +52,7 @@ class Dispatcher:
         self._definition = lru_cache(maxsize=256)(self._read_definition)
         self._recent: deque[tuple[float, int]] = deque()
         self._joined = self._reaped = time.monotonic()
-        self._refused: set[int] = set()
+        self._refused: set[workers.Need] = set()
         retire_dead_neighbours(database)
         enrolment = _enrolment(pool, only_run_id, digests(sources))
         self.name = enrolment.name
@@ -74,15 +74,23 @@ class Dispatcher:
 
     def has_runs(self) -> bool:
         """Whether some active run is ours to play. Logs why any other is not, once."""
-        ours = self.claimant.fingerprint
-        active = workers.active_fingerprints(self._database)
-        foreign = {run_id for run_id, theirs in active.items() if ours and theirs != ours}
-        for run_id in sorted(foreign - self._refused):
+        needs = workers.open_needs(self._database)
+        refusals = {need: refusal for need in needs if (refusal := self._refusal(need))}
+        for need, (why, fix) in refusals.items():
+            if need not in self._refused:
+                warn("refused", run=need.run_id, worker=self.name, why=why, fix=fix)
+        self._refused = set(refusals)
+        return len(needs) > len(refusals)
+
+    def _refusal(self, need: workers.Need) -> tuple[str, str] | None:
+        """Why this worker cannot meet a need, and the fix."""
+        if self.claimant.fingerprint not in ("", need.fingerprint):
             why = "the pinned games played here differ from those the run was begun with"
-            fix = "install the version of lab2048 that submitted it"
-            warn("refused", run=run_id, worker=self.name, why=why, fix=fix)
-        self._refused = foreign
-        return len(active) > len(foreign)
+            return why, "install the version of lab2048 that submitted it"
+        if need.code and need.code not in self.claimant.code:
+            why = f"an agent needs the code with the hash {need.code[:12]}"
+            return why, "list its file or command with --allow"
+        return None
 
     def next_job(self) -> tuple[Lease, Message] | None:
         lease = leases.claim(self._database, self.claimant, self._size)

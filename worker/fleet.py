@@ -26,13 +26,15 @@ def count_search_cores(database: Database, broker: "Broker") -> int:
     """The cores that take parts of searches. Raises if there are none."""
     with broker.client() as client:
         client.ping()
-    live = [
-        worker
-        for worker in list_workers(database)
-        if worker.executor == "celery" and worker.only_run_id is None and is_alive(worker)
-    ]
-    if reason := _why_none(live, pinned.FINGERPRINT, database, broker):
-        raise NoWorkerError(reason)
+    serving = [w for w in list_workers(database) if w.only_run_id is None and is_alive(w)]
+    live = [worker for worker in serving if worker.executor == "celery"]
+    if serving and not live:
+        reason = f"the worker {serving[0].name} has no LAB2048_BROKER_URL, so it takes no searches."
+    elif not (reason := _why_none(live, pinned.FINGERPRINT, database, broker) or ""):
+        is_heard = broker.is_attended()
+        reason = "" if is_heard else f"the workers use another Redis than {broker.url}."
+    if reason:
+        raise NoWorkerError(f'{reason} To search on this machine, add --broker "".')
     return sum(w.cores for w in live if w.fingerprint in ("", pinned.FINGERPRINT))
 
 

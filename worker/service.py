@@ -25,6 +25,7 @@ from lab2048.worker.spawning import ChildSetup
 from lab2048.worker.supervisor import Supervisor
 
 _SURVEY_SECONDS = 2.0
+_JOIN_SECONDS = 600.0
 _DRAIN_SECONDS = 20.0  # How long a worker that is told to stop waits for a database that is down.
 
 
@@ -47,7 +48,8 @@ class Service:
     def __init__(self, setup: ServiceSetup) -> None:
         self._setup = setup
         self._stopping = threading.Event()
-        self._outage = Outage()
+        # With a wrong password, a worker that is meant to end must not wait for ever.
+        self._outage = Outage(max(setup.idle_seconds, _JOIN_SECONDS))
         self._complaint = ""
         self._warned: set[str] = set()
 
@@ -109,6 +111,7 @@ class Service:
         broker: Broker | None,
         database: Database,
     ) -> None:
+        self._outage = Outage()
         next_survey = wanted_at = time.monotonic()
         while not self._stopping.is_set():
             with self._outage:

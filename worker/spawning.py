@@ -15,10 +15,11 @@ from pathlib import Path
 _VARIABLE = "_LAB2048_CHILD"  # Not an argument, which `ps` would show with the broker's password.
 
 # Signals to the whole process group are the parent's to act on: it first saves finished games.
-_BOOT = (
-    "import signal as s; s.signal(s.SIGINT, s.SIG_IGN); s.signal(s.SIGTERM, s.SIG_IGN); "
-    "from lab2048.worker.{} import main; main()"
-)
+_BOOT = """\
+import signal
+for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+    signal.signal(getattr(signal, name, signal.SIGINT), signal.SIG_IGN)
+from lab2048.worker.{} import main; main()"""
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

@@ -4,7 +4,7 @@ import ipaddress
 import secrets
 import socket
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
@@ -39,7 +39,16 @@ class Address:
 class Server:
     """Holds its port from the start, so that a taken one is refused before anything else."""
 
-    def __init__(self, settings: Settings, host: str, port: int, *, public_read: bool) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        host: str,
+        port: int,
+        *,
+        public_read: bool,
+        allow: Sequence[str] = (),
+    ) -> None:
+        self._worker = None if settings.broker else make_worker(settings, None, allow)
         with ExitStack() as stack:
             self._socket = stack.enter_context(_listen(host, port))
             self.address = _address(self._socket, host, settings.api_token)
@@ -48,7 +57,6 @@ class Server:
             )
             self._backend = stack.enter_context(closing(Backend(settings, access)))
             self._open = stack.pop_all()
-        self._worker = None if settings.broker else make_worker(settings, None)
         config = uvicorn.Config(
             create_app(self._backend),
             log_config=None,

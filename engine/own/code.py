@@ -1,7 +1,7 @@
 """What users' code is given, and how the engine gets hold of it without opening a file."""
 
 import random
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -88,10 +88,13 @@ class Chooser:
         self._definition = definition
 
     def __call__(self, rows: rules.Rows, legal: list[int], turn: Turn) -> int:
-        answer = load(self._definition)(Position(rows), turn)
-        move = _WORDS.get(answer.strip().lower()) if isinstance(answer, str) else None
-        if move is None:
-            raise IllegalMoveError(f"it answered {shown(answer)}, not up, right, down or left")
-        if move not in legal:
-            raise IllegalMoveError(f"it chose {DIRECTIONS[move]}, which is not legal")
-        return move
+        return read_move(load(self._definition)(Position(rows), turn), legal)
+
+
+def read_move(answer: object, legal: Container[int]) -> int:
+    move = _WORDS.get(answer.strip().lower()) if isinstance(answer, str) else None
+    if move is None:
+        raise IllegalMoveError(f"it answered {shown(answer)}, not up, right, down or left")
+    if move not in legal:
+        raise IllegalMoveError(f"it chose {DIRECTIONS[move]}, which is not legal")
+    return move

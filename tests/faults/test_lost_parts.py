@@ -89,3 +89,9 @@ def test_study_takes_a_disturbed_timing_again(stage):
     timings = stage.lab.sql("SELECT seconds FROM study_timings")
     assert len(searches) > len(timings) == 9
     assert max(row["seconds"] for row in timings) < 5  # The time for which a lost part is awaited.
+
+
+def test_search_explains_that_the_workers_use_another_redis(stage, redis_url):
+    stage.worker("--broker", f"{redis_url.rpartition('/')[0]}/1")
+    stage.wait_for_workers(1)
+    assert "use another Redis" in stage.call("analyze", BOARD, status=1).log

@@ -28,3 +28,12 @@ def test_code_waits_for_a_worker_that_allows_that_very_code(tmp_path, postgres_u
         stage.worker("--allow", "mine.py")
         stage.finish(run)
         assert "legal_moves" not in str(stage.lab.sql("SELECT definition FROM agents"))
+
+
+@pytest.mark.slow
+def test_worker_with_idle_exit_leaves_code_that_it_may_not_run(tmp_path, sqlite_url):
+    Path("mine.py").write_text(PLAYER.format(0))
+    with Stage(tmp_path, sqlite_url) as stage:
+        run = stage.submit(["mine.py:choose", "random"], games=2)
+        assert "--allow" in stage.call("worker", "--concurrency", 1, "--idle-exit", 0).log
+        assert [agent.games for agent in run.results().agents] == [0, 2]

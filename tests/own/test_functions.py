@@ -118,6 +118,30 @@ def test_same_code_is_one_player_wherever_it_lies_and_however_it_is_saved(write)
     assert load_agent(f"{write('mine.py', text.replace('0', '-1'))}:choose").key != first.key
 
 
+def test_players_with_modules_of_one_name_stay_apart():
+    text = "from model import PLACE\ndef choose(board):\n    return board.legal_moves[PLACE]\n"
+    for folder, place in (("a", 0), ("b", -1)):
+        Path(folder).mkdir()
+        Path(folder, "net.py").write_text(text)
+        Path(folder, "model.py").write_text(f"PLACE = {place}")
+    agents = [load_agent(f"{folder}/net.py:choose,label={folder}") for folder in "ab"]
+    assert agents[0].key != agents[1].key
+    assert [agent.analyze(BOARD).best for agent in agents] == ["up", "left"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("def f(board): return -board[3][3]\nf.lost = 0", "it will seek to lose"),
+        ("n = iter(range(99))\ndef f(board): return board.legal_moves[next(n) % 2]", "not repeat"),
+    ],
+)
+def test_likely_mistake_is_pointed_out(text, advice, write, caplog):
+    load_agent(f"{write('mine.py', text)}:f")
+    assert advice in caplog.text
+
+
 def test_imported_function_is_taken_from_its_file(write, monkeypatch, tmp_path):
     write("imported_player.py", "def choose(board):\n    return board.legal_moves[-1]\n")
     monkeypatch.syspath_prepend(tmp_path)

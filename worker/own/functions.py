@@ -12,6 +12,7 @@ from typing import Any
 from lab2048.engine.errors import InputError
 from lab2048.engine.options import did_you_mean
 from lab2048.engine.own.code import Choose, Position, Turn
+from lab2048.worker.own import neighbours
 from lab2048.worker.own.sources import Source
 
 _EXTRAS = ("previous", "rng")
@@ -24,13 +25,13 @@ def _module(source: Source) -> ModuleType:
     module = ModuleType(f"lab2048_player_{source.digest()[:12]}")
     module.__file__ = path
     sys.modules[module.__name__] = module
-    sys.path.append(str(Path(path).parent))
     linecache.cache[path] = (len(text), None, text.splitlines(keepends=True), path)
     exec(compile(text, path, "exec"), vars(module))  # noqa: S102 - `sources` says what may run.
     return module
 
 
 def load_function(source: Source, name: str) -> Callable[..., Any]:
+    neighbours.enter(Path(source.entry).parent)
     names = vars(_module(source))
     function = names.get(name)
     if not callable(function):

@@ -11,6 +11,7 @@ from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from lab2048.engine.errors import Lab2048Error
+from lab2048.engine.own import kinds
 from lab2048.engine.packing import unpack_board
 from lab2048.engine.played import GameError, Stopped
 from lab2048.worker.errors import PlayerError
@@ -20,6 +21,7 @@ from lab2048.worker.own.loading import Loader, WatchedChooser
 Result = TypeVar("Result")
 
 START_SECONDS = 120  # To import a framework, read a model or compile.
+_PROGRAM_START_SECONDS = 10
 _TICK_SECONDS = 0.05
 _OUR_FOLDER = str(Path(__file__).parents[2])
 _OUR_PACKAGES = tuple(str(Path(_OUR_FOLDER, name)) for name in ("engine", "worker"))
@@ -42,7 +44,12 @@ class Guard:
     def play(self, definition: Mapping[str, Any], work: Callable[[], Result]) -> Result:
         """Do work in which the engine calls this player. Raises PlayerError, or Stopped."""
         loaded = self.start_up(lambda: self._loader(definition))
-        self._watch(lambda: self._loader.warm(definition), START_SECONDS, lambda: _board(loaded))
+        # A program that forgets to flush is far commoner than one that takes minutes to start.
+        is_program = definition["name"] == kinds.PROGRAM
+        patience = (
+            definition["time_limit"] + _PROGRAM_START_SECONDS if is_program else START_SECONDS
+        )
+        self._watch(lambda: self._loader.warm(definition), patience, lambda: _board(loaded))
 
         def checked() -> Result:
             try:

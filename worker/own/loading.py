@@ -3,11 +3,13 @@
 import time
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
+from lab2048.engine import rules
 from lab2048.engine.own import kinds
-from lab2048.engine.own.code import Choose, Position, Turn
-from lab2048.worker.own import samples
+from lab2048.engine.own.code import Choose, Position, Turn, read_move
+from lab2048.worker.own import neighbours, samples
 from lab2048.worker.own.compiling import CompiledFunction
 from lab2048.worker.own.functions import as_chooser, load_function
 from lab2048.worker.own.programs import Program
@@ -41,6 +43,7 @@ class Loader:
         self._allowed = allowed
         self._loaded: dict[tuple[object, ...], CompiledFunction | WatchedChooser] = {}
         self._programs: dict[str, Program] = {}
+        self._folders: dict[str, Path] = {}
 
     def __call__(self, definition: Mapping[str, Any]) -> CompiledFunction | WatchedChooser:
         key = tuple(
@@ -53,6 +56,8 @@ class Loader:
     def warm(self, definition: Mapping[str, Any]) -> None:
         """Load a player and have it answer once, so that no timed move includes its start-up."""
         loaded = self(definition)
+        if folder := self._folders.get(definition["sha256"]):
+            neighbours.enter(folder)  # For imports inside its functions.
         if program := self._programs.pop(definition["sha256"], None):
             self._programs[definition["sha256"]] = program  # Now the most recently used.
             for idle in list(self._programs.values())[:-_KEPT_PROGRAMS]:
@@ -61,7 +66,9 @@ class Loader:
             not program.is_running if program else loaded.board is None
         ):
             loaded.board = Position(samples.TYPICAL[0].rows)
-            loaded.choose(loaded.board, Turn(None, 0, 1))
+            read_move(
+                loaded.choose(loaded.board, Turn(None, 0, 1)), rules.successors(loaded.board.rows)
+            )
 
     def close_programs(self) -> None:
         """After a failure a program may be out of step with us."""
@@ -73,6 +80,7 @@ class Loader:
         if definition["name"] == kinds.PROGRAM:
             program = self._programs.setdefault(definition["sha256"], Program(source))
             return WatchedChooser(program, definition["time_limit"])
+        self._folders[definition["sha256"]] = Path(source.entry).parent
         function = load_function(source, definition["function"])
         if definition["name"] == kinds.MOVE_FUNCTION:
             return WatchedChooser(as_chooser(function), definition["time_limit"])

@@ -19,6 +19,7 @@ from typing import Any
 
 from lab2048.engine.compiled import cache_folders
 from lab2048.engine.errors import InputError, Lab2048Error
+from lab2048.worker.own.neighbours import imported_files
 
 MAX_SOURCE_BYTES = 10_000_000
 
@@ -78,9 +79,14 @@ class Source:
         return " ".join(Path(word).name if self._file(word) else word for word in self.arguments())
 
     def digest(self) -> str:
-        """Of a command: its files' contents and its other words."""
+        """Of a file and the neighbours that it imports, or of a command's files and words."""
         if self.text is not None:
-            return hashlib.sha256(self.text.encode(errors="surrogatepass")).hexdigest()
+            modules = imported_files(self.text, Path(self.entry).parent)
+            texts = [
+                self.text,
+                *(Source.read(str(file), is_program=False).text for file in modules),
+            ]
+            return hashlib.sha256(json.dumps(texts).encode()).hexdigest()
         program, *rest = self.arguments()
         files = [self._file(word) for word in rest]
         facts = [_hash_file(file) if file else word for word, file in zip(rest, files, strict=True)]

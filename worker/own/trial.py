@@ -50,6 +50,10 @@ def try_player(
         shallow = _at_depth_one(agent) if agent.searches else agent
         seconds = guard.play(definition, lambda: _time_decisions(machine, shallow))
         loaded = loader(definition)
+        if isinstance(loaded, CompiledFunction):
+            notes += guard.play(definition, lambda: _doubt_lost(loaded, definition["lost"]))
+        elif definition["deterministic"]:
+            notes += guard.play(definition, lambda: _doubt_determinism(machine, agent))
         if isinstance(loaded, CompiledFunction) and loaded.obstacle:
             ratio = seconds / _time_decisions(machine, make_agent("monotonic", depth=1))
             notes.append(
@@ -60,6 +64,30 @@ def try_player(
             overhead = 1e6 * guard.start_up(_pipe_seconds)
             notes.append(f"is asked through a pipe, which adds about {overhead:.0f} µs to a move.")
     return definition, notes
+
+
+def _doubt_lost(loaded: CompiledFunction, lost: float) -> list[str]:
+    lowest = min(checked_score(loaded.function(Position(b.rows))) for b in samples.TYPICAL)
+    if lowest >= lost:
+        return []
+    return [
+        (
+            f"scores an ordinary board {lowest:g}, below lost={lost:g}, so it will seek to lose. "
+            f"Give a value that no board falls below, such as lost={-loaded.bound:.0f}."
+        )
+    ]
+
+
+def _doubt_determinism(machine: Machine, agent: Agent) -> list[str]:
+    answers = {tuple(machine.analyze(agent, b).best for b in samples.TYPICAL) for _ in range(3)}
+    if len(answers) == 1:
+        return []
+    return [
+        (
+            "answers one position in different ways, so its games will not repeat. Draw from a "
+            "parameter called rng, or give the option deterministic=false."
+        )
+    ]
 
 
 def tabulate(function: Callable[..., Any], options: Mapping[str, Any]) -> Agent:
@@ -104,9 +132,9 @@ def _function_agent(
         options.setdefault("bound", _bound(function))
         if "lost" not in options:
             raise InputError(
-                "say what a lost position is worth, with the option lost=0 or the line "
-                f"`{options['function']}.lost = 0` after the function. (A function that chooses "
-                "a move returns up, right, down or left.)"
+                "say what a lost position is worth: no more than any board scores. Give the "
+                f"option lost=N, or a line such as `{options['function']}.lost = 0`. (A function "
+                "that chooses a move returns up, right, down or left.)"
             )
     return make_agent(kind, **options)
 
@@ -137,7 +165,7 @@ def _at_depth_one(agent: Agent) -> Agent:
 
 def _time_decisions(machine: Machine, agent: Agent) -> float:
     machine.prepare(agent)
-    return statistics.median(_timed(partial(machine.analyze, agent, b)) for b in samples.TYPICAL)
+    return statistics.median([_timed(partial(machine.analyze, agent, b)) for b in samples.TYPICAL])
 
 
 def _pipe_seconds() -> float:
