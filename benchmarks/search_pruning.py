@@ -1,20 +1,25 @@
-"""What exact pruning could save where only the best move is needed.
+"""What exact pruning gains in whole games, where only the best move is needed.
 
     python -m benchmarks.search_pruning
 
 A move can be dropped once its spawns so far, with the highest possible value for each of the rest,
-cannot reach the best move (Ballard's Star1). This counts the spawns at the root that would be
-skipped in the best case: with the best move searched first, and each other move's worst spawns.
+cannot reach the best move (Ballard's Star1). This plays one game with that cut at the root, and the
+same game by the same loop without it. The moves are tried in the order of a search of depth 1.
 """
 
-from benchmarks.search import read_positions
-from lab2048.engine import Agent, Board, make_agent
+import time
+from functools import partial
+
+from lab2048.engine import Agent, Analysis, Board, make_agent, rules
 from lab2048.engine.agent import strategy_of
 from lab2048.engine.machine import Machine
-from lab2048.engine.split import Split, plan
+from lab2048.engine.played import play_with
+from lab2048.engine.split import Branch, Part
+from lab2048.engine.trace import MOVE_BYTES
 
-DEPTH = 3
+DEPTH = 4
 TENTHS = {2: 9, 4: 1}
+SHALLOW = {name: make_agent(name, depth=1) for name in ("monotonic", "snakey")}
 
 
 def highest_value(agent: Agent, board: Board) -> float:
@@ -26,31 +31,39 @@ def highest_value(agent: Agent, board: Board) -> float:
     return float(8 * (terms["base"] + 4 * max(terms["empty"], terms["paired"])) - bulk)
 
 
-def skipped_spawns(machine: Machine, agent: Agent, board: Board) -> tuple[int, int]:
-    """Return the spawns that could be skipped, and all of them."""
-    unit = 2.0 ** -strategy_of(agent).evaluator(board.rows).shift
-    replies: dict[int, list[tuple[float, int]]] = {}
-    for part in plan(agent, board, Split.SPAWNS, 1).parts:
-        answer = machine.solve(agent, part, search_id=0)
-        for branch, value in zip(part.branches, answer, strict=True):
-            replies.setdefault(branch.move, []).append((value * unit, TENTHS[branch.tile]))
-    best, highest = max(machine.analyze(agent, board).values.values()), highest_value(agent, board)
-    skipped = 0
-    for spawns in replies.values():
-        weight, bound = sum(tenths for _, tenths in spawns), highest
-        for shortfall in sorted(((highest - value) * t for value, t in spawns), reverse=True):
-            skipped += bound < best
-            bound -= shortfall / weight
-    return skipped, sum(map(len, replies.values()))
+def decide(machine: Machine, agent: Agent, board: Board, *, cuts: bool) -> Analysis:
+    strategy, afters = strategy_of(agent), rules.successors(board.rows)
+    highest = strategy.evaluator(board.rows).fixed(highest_value(agent, board)) + 1
+    glance = Part(board, tuple(map(Branch, afters)))
+    hunches = machine.solve(SHALLOW[agent.name], glance, search_id=0)
+    values: dict[int, int] = {}
+    for _, move in sorted(zip(hunches, afters, strict=True), reverse=True):
+        cells = rules.empty_cells(afters[move])
+        weight = 10 * len(cells)
+        bound = highest * weight  # On the sum over all spawns. It is exact once they are all in.
+        for tile, cell in ((tile, cell) for tile in TENTHS for cell in cells):
+            (reply,) = machine.solve(agent, Part(board, (Branch(move, cell, tile),)), search_id=0)
+            bound -= TENTHS[tile] * (highest - reply)
+            if cuts and values and bound // weight < max(values.values()):
+                break
+        else:
+            values[move] = bound // weight
+    return strategy.analysis(board.rows, values)
 
 
 def main() -> None:
-    machine = Machine()
-    for name in ("monotonic", "snakey"):
-        agent = make_agent(name, depth=DEPTH)
-        counts = [skipped_spawns(machine, agent, board) for board in read_positions()]
-        skipped, spawns = map(sum, zip(*counts, strict=True))
-        print(f"{agent.label}: at best {skipped / spawns:.0%} of {spawns} root spawns are skipped")
+    print(f"moves a second at depth {DEPTH}   whole    cut  ratio  the compiled game")
+    for name in SHALLOW:
+        agent, rates = make_agent(name, depth=DEPTH), []
+        compiled = Machine().play(agent, range(1))
+        for cuts in (False, True):
+            began = time.perf_counter()
+            game = play_with(partial(decide, Machine(), agent, cuts=cuts), 0)
+            rates.append(game.moves[0] / (time.perf_counter() - began))
+            assert game.traces[::MOVE_BYTES] == compiled.traces[::MOVE_BYTES]
+        whole, cut = rates
+        best = 1e9 * compiled.moves[0] / compiled.nanoseconds[0]
+        print(f"{name:25} {whole:7,.0f} {cut:6,.0f} {cut / whole:6.2f} {best:18,.0f}")
 
 
 if __name__ == "__main__":

@@ -6,9 +6,9 @@ It also prints the processor time of both together, which a busy machine does no
 """
 
 import secrets
-import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 from functools import cache, partial
 from pathlib import Path
 from statistics import median
@@ -17,8 +17,9 @@ from benchmarks.search import read_positions
 from lab2048.engine import Agent, Board, make_agent
 from lab2048.engine.machine import Machine
 from lab2048.engine.split import Part, Split, plan
+from lab2048.worker.spawning import SharedCache
 
-ROUNDS = 3
+ROUNDS = 5
 VARIANTS = [(Split.NONE, False)] + [
     (s, share) for s in (Split.MOVES, Split.SPAWNS) for share in (False, True)
 ]
@@ -49,9 +50,8 @@ def time_split(
 
 def main() -> None:
     agent, board = make_agent("snakey:depth=7"), read_positions()[0]
-    with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(2) as pool:
-        shared = Path(folder, "cache")
-        shared.touch()
+    with closing(SharedCache()) as file, ProcessPoolExecutor(2) as pool:
+        shared = Path(file.path)
         rounds = [
             [
                 time_split(pool, agent, board, split, shared if share else None)
