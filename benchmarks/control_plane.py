@@ -14,13 +14,15 @@ from benchmarks.harness import Bench, connect, open_bench, report
 from lab2048.engine import make_agent
 from lab2048.engine.machine import Machine
 from lab2048.worker.celery_pool import CeleryPool
+from lab2048.worker.sizing import MAX_MOVES, batch_seconds
 from scripts.rig import Rig, wait_until
 
 WORKERS, SLOTS = 4, 8
+TARGET_CORES = 1_000
 AGENT = "monotonic:depth=2"
 
 
-def only_wait(*, batch_seconds, games):
+def only_wait(*, wait, games):
     """In each process: make batches of `games` copies of one game, and wait instead of playing."""
     import sys
     import time
@@ -36,7 +38,7 @@ def only_wait(*, batch_seconds, games):
     def play(machine, agent, seeds, **options):
         if seeds == range(2):  # The pinned games.
             return real(machine, agent, seeds, **options)
-        time.sleep(batch_seconds)
+        time.sleep(wait)
         copies = PlayedGames.join(seeds.start, [sample(machine, agent)] * len(seeds))
         return replace(copies, first_seed=seeds.start)
 
@@ -98,12 +100,12 @@ def cpu_seconds(pid: int) -> float:
     return total
 
 
-def measure(bench: Bench, agent: str, games: int, batch_seconds: float) -> Load:
+def measure(bench: Bench, agent: str, games: int, wait: float) -> Load:
     folder = bench.folder / f"batches-of-{games}"
     folder.mkdir()
     journal, seconds = folder / "journal", 3 if bench.is_trial else 15
     patches = [
-        partial(only_wait, batch_seconds=batch_seconds, games=games),
+        partial(only_wait, wait=wait, games=games),
         partial(trace_transactions, journal=str(journal)),
     ]
     with closing(Rig(folder, bench.empty_database("postgres"), bench.redis.url)) as rig:
@@ -155,21 +157,26 @@ def main() -> None:
         ceiling = measure(bench, "random", 1, 0.05)
         describe("The ceiling, with batches of one short game that wait 50 ms", ceiling)
         sample = Machine().play(make_agent(AGENT), range(1))
-        games = round(CeleryPool.batch_seconds * 1e9 / sample.nanoseconds[0])
+        games = MAX_MOVES // sample.moves[0]
         full = measure(bench, AGENT, games, 2.0)
         describe(f"Full batches of {AGENT}, of {games * sample.moves[0]:,} moves", full)
-    limits = {
-        "one core of PostgreSQL": full.postgres_seconds,
-        "Redis": max(full.redis_seconds, ceiling.redis_seconds),
-        "one agent's row": full.locked_seconds,
-    }
-    print(f"Projection, with a full batch for each core every {CeleryPool.batch_seconds:g} s:")
-    cores = {name: CeleryPool.batch_seconds / seconds for name, seconds in limits.items()}
-    for name, count in cores.items():
-        print(f"  {name} feeds {count:,.0f} cores")
-    cores["one core of PostgreSQL"] *= 4
-    detail = "if PostgreSQL has four cores, and no network delay"
-    report("Thousands of cores fed (a projection)", min(cores.values()) / 1e3, detail, least=1)
+    seconds = batch_seconds(CeleryPool.batch_seconds, TARGET_CORES)
+    print(f"Projection, with a batch for each core every {seconds:g} s and no network delay:")
+    for name, cost in {
+        "one core of PostgreSQL": ceiling.postgres_seconds,
+        "Redis": ceiling.redis_seconds,
+        "one agent's row": ceiling.locked_seconds,
+    }.items():
+        print(f"  {name} keeps up with the leases of {seconds / cost:,.0f} cores")
+    # The measured rate is a floor, since here the workers take most of the servers' processor.
+    fed = ceiling.batches_a_second * seconds
+    report("Thousands of cores fed (a projection)", fed / 1e3, "from the ceiling", least=1)
+    stored = games * sample.moves[0] / full.postgres_seconds
+    played = 1e9 * sample.moves[0] / sample.nanoseconds[0]
+    print(
+        f"Their moves come on top. One core of PostgreSQL stores {stored:,.0f} a second, which "
+        f"{stored / played:,.0f} cores of {AGENT} play."
+    )
 
 
 if __name__ == "__main__":

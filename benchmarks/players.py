@@ -3,8 +3,8 @@
     python -m benchmarks.players [--seconds S] [--expert GAMES] [--plot FILE]
 
 Each player gets about S seconds of games from seed 0, and at least 8 games. The default `expert`
-takes some 15 seconds a game, so it plays only on request. Its time is then set beside the
-yardstick's at depth 4.
+takes some 15 seconds a game, so it plays only on request, on all cores and fresh seeds. Its time is
+then set beside the yardstick's at depth 4.
 """
 
 import argparse
@@ -18,6 +18,7 @@ from scipy.stats import sem
 from scipy.stats import t as student
 
 from benchmarks.search import build_yardstick, read_positions, run_yardstick
+from lab2048.api import Lab
 from lab2048.engine import make_agent
 from lab2048.engine.catalog import CATALOG
 from lab2048.engine.machine import Machine
@@ -26,6 +27,7 @@ from lab2048.engine.played import PlayedGames
 LADDERS = {"snakey": range(4), "monotonic": range(4), "expert": range(5)}
 COLOURS = {"snakey": "#0072B2", "monotonic": "#009E73", "expert": "#D55E00"}
 FEWEST_GAMES, MOST_GAMES = 8, 5000
+FRESH_SEED = 10_000  # No seed from here to 1,000,000 played a part in choosing the expert.
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,14 @@ def measure(machine: Machine, spec: str, games: int, seconds: float) -> Result:
         flush=True,
     )
     return result
+
+
+def measure_expert(games: int) -> Result:
+    with tempfile.TemporaryDirectory() as folder, Lab(Path(folder, "expert.db"), "") as lab:
+        (found,) = lab.submit(["expert"], games=games, seed=FRESH_SEED).wait().agents
+    margin = (found.mean_high or math.nan) - found.mean_score
+    print(found, flush=True)
+    return Result("expert", games, found.mean_score, margin, found.seconds_per_move)
 
 
 def plot(results: list[Result], path: Path) -> None:
@@ -102,7 +112,7 @@ def main() -> None:
     print(f"{'agent':20} {'games':>6} {'mean':>9} {'± 95%':>8} {'µs a move':>10}")
     results = [measure(machine, spec, MOST_GAMES, arguments.seconds) for spec in specs]
     if arguments.expert:
-        results.append(measure(machine, "expert", arguments.expert, math.inf))
+        results.append(measure_expert(arguments.expert))
         with tempfile.TemporaryDirectory() as folder:
             program, agent = build_yardstick(Path(folder)), make_agent("monotonic:depth=4")
             theirs = fmean(
