@@ -15,3 +15,7 @@ class IllegalMoveError(Lab2048Error):
 
 class NotFoundError(InputError):
     """There is no such run, game or study."""
+
+
+class NameTakenError(InputError):
+    """The name belongs to another run or study."""

@@ -10,7 +10,7 @@ from lab2048.experiments.tuning_space import Point, Space
 
 def require_optuna() -> None:
     if not (find_spec("optuna") and find_spec("cmaes")):
-        raise InputError("tuning needs Optuna and cmaes. Install them: pip install 'lab2048[tune]'")
+        raise InputError("tuning needs Optuna and cmaes. Run `pip install optuna cmaes`.")
 
 
 class Sampler:

@@ -68,10 +68,14 @@ def find_games(
             ours = game_records.c.entrant_id == entrant_id
             least = _least_score(wanted.min_tile, stored, Tally.from_json(tally))
             bounds = _bounds(wanted, least, game_records.c.score)
-            if column.name == "seed" and bounds and _are_many(connection, ours, *bounds):
-                # Walk the seeds. Adding 0 keeps SQLite from sorting all that pass.
-                bounds = _bounds(wanted, least, game_records.c.score + 0)
-            rows = connection.execute(page.where(ours, *bounds))
+            ordered = page
+            # Adding 0 to a column keeps the planner off its index, where it would guess wrong.
+            if column.name == "seed" and bounds:
+                if _are_many(connection, ours, *bounds):  # Walk the seeds.
+                    bounds = _bounds(wanted, least, game_records.c.score + 0)
+                else:  # Find the few by their scores, and sort them.
+                    ordered = page.order_by(None).order_by(sign * column + 0)
+            rows = connection.execute(ordered.where(ours, *bounds))
             found += [(sign * key, sign * game_id) for key, game_id in rows]
     best = [(sign * key, sign * game_id) for key, game_id in heapq.nsmallest(limit + 1, found)]
     places = {game_id: place for place, (_, game_id) in enumerate(best[:limit])}

@@ -10,8 +10,8 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Row, insert, select, text, true
 from sqlalchemy.exc import IntegrityError
 
-from lab2048.engine import Agent, Board, InputError
-from lab2048.engine.errors import NotFoundError
+from lab2048.engine import Agent, Board
+from lab2048.engine.errors import NameTakenError, NotFoundError
 from lab2048.engine.split import Split
 from lab2048.store.agents import read_agent, save_agent
 from lab2048.store.database import Database
@@ -56,7 +56,7 @@ def create_run(
                 add_entrants(connection, run_id, tournament.agents, first_look or tournament.games)
                 return run_id, True
     if row["request"] not in (existing.request, _digest(read_tournament(database, existing.id))):
-        raise InputError(
+        raise NameTakenError(
             f'the name "{tournament.name}" belongs to run {existing.id}, which has other agents, '
             f"games or seeds. Choose another name, or add games with `lab2048 extend`."
         )

@@ -158,7 +158,7 @@ game_records = _numbered(
     Column("depth", Integer),  # Of every move. If they differ it is NULL, and see `depth_totals`.
     Column("start_board", Text, nullable=False),
     UniqueConstraint("entrant_id", "seed"),
-    Index(None, "entrant_id", "score", "id"),
+    Index(None, "entrant_id", "score", "id", "max_tile"),
 )
 
 move_chunks = Table(

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 
 from sqlalchemy import insert, select, update
 
-from lab2048.engine import Agent, Board, Direction, InputError
-from lab2048.engine.errors import NotFoundError
+from lab2048.engine import Agent, Board, Direction
+from lab2048.engine.errors import NameTakenError, NotFoundError
 from lab2048.engine.split import Split
 from lab2048.store.agents import save_agent
 from lab2048.store.database import Database
@@ -87,7 +87,7 @@ def open_study(database: Database, setup: StudySetup) -> int:
         named = select(studies).where(studies.c.name == (setup.name or ""))
         if existing := connection.execute(named).mappings().first():
             if differing := [column for column in row if existing[column] != row[column]]:
-                raise InputError(
+                raise NameTakenError(
                     f'the name "{setup.name}" belongs to study {existing["id"]}, which differs in '
                     f"its {differing[0].removesuffix('_key')}. Choose another name."
                 )

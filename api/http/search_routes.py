@@ -13,6 +13,7 @@ from lab2048.api.http.fields import IdPath
 from lab2048.api.http.slots import while_wanted
 from lab2048.api.searches import BoardAnalysis
 from lab2048.engine import InputError
+from lab2048.engine.errors import NameTakenError
 from lab2048.experiments.study_results import Study
 
 router = APIRouter(tags=["Searches"])
@@ -57,7 +58,7 @@ async def run_study(request: Request, body: NewStudy, backend: TheBackend) -> Re
             try:
                 return lab.study(**dict(body), stop=stop)
             except InputError as error:  # All else was checked with the body.
-                is_taken = f'the name "{body.name}"' in str(error)
+                is_taken = isinstance(error, NameTakenError)
                 with blame("name", 409) if is_taken else blame("board"):
                     raise
 

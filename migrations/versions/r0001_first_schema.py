@@ -182,7 +182,9 @@ def _create_games() -> None:
         sa.UniqueConstraint("entrant_id", "seed", name="uq_game_records_entrant_id_seed"),
     )
     op.create_index(
-        "ix_game_records_entrant_id_score_id", "game_records", ["entrant_id", "score", "id"]
+        "ix_game_records_entrant_id_score_id_max_tile",
+        "game_records",
+        ["entrant_id", "score", "id", "max_tile"],
     )
     op.create_table(
         "move_chunks",

@@ -83,7 +83,7 @@ def test_bad_request_is_refused_before_any_game(lab, options, cause):
 
 def test_missing_optuna_is_explained(lab, monkeypatch):
     monkeypatch.setattr(tuning_sampler, "find_spec", lambda name: None)
-    with pytest.raises(InputError, match=r"pip install 'lab2048\[tune\]'"):
+    with pytest.raises(InputError, match="pip install optuna cmaes"):
         lab.tune()
     assert not Path("lab2048.db").exists()
 
