@@ -3,7 +3,7 @@
     python -m benchmarks.players [--seconds S] [--expert GAMES] [--plot FILE]
 
 Each player gets about S seconds of games from seed 0, and at least 8 games. The default `expert`
-takes some 15 seconds a game, so it plays only on request, on all cores and fresh seeds. Its time is
+takes some 20 seconds a game, so it plays only on request, on all cores and fresh seeds. Its time is
 then set beside the yardstick's at depth 4.
 """
 
@@ -27,7 +27,7 @@ from lab2048.engine.played import PlayedGames
 LADDERS = {"snakey": range(4), "monotonic": range(4), "expert": range(5)}
 COLOURS = {"snakey": "#0072B2", "monotonic": "#009E73", "expert": "#D55E00"}
 FEWEST_GAMES, MOST_GAMES = 8, 5000
-FRESH_SEED = 10_000  # No seed from here to 1,000,000 played a part in choosing the expert.
+FRESH_SEED = 20_000  # No seed from here to 1,000,000 played a part in choosing the expert.
 
 
 @dataclass(frozen=True)

@@ -201,10 +201,10 @@ _KINDS = (
         search_options=(
             *search_options(prune=True, adaptive="from shallowest to deepest, by large tiles"),
             Option("shallowest", 4, "Least adaptive depth", options.whole_up_to(MAX_DEPTH)),
-            Option("deepest", 6, "Greatest adaptive depth", options.whole_up_to(MAX_DEPTH)),
+            Option("deepest", 7, "Greatest adaptive depth", options.whole_up_to(MAX_DEPTH)),
             Option(
                 "crowd",
-                6,
+                7,
                 f"Tiles of {LARGE_TILE} or more that call for the greatest depth",
                 options.whole_up_to(16),
             ),
