@@ -24,7 +24,8 @@ PINNED = {
     "hybrid": ("7232fe58bf49c87b", [82416, 71900]),
     "weighted:weights=[0,0,1,3,0,1,3,5,1,3,5,15,3,5,15,30]": ("a49124e8980da163", [36676, 113676]),
     "monotonic": ("6db421b2e896e8a0", [137024, 49464]),
-    "expert": ("47d753bdff681049", [16, 16]),
+    "expert:depth=2": ("213a00ddbe8246c0", [79832, 60412]),
+    "expert": ("8ea45881114766c9", [48, 48]),
 }
 
 
@@ -35,7 +36,7 @@ def test_every_player_is_pinned():
 @pytest.mark.parametrize("spec", PINNED)
 def test_released_games_never_change(fast, spec):
     agent = make_agent(spec)
-    start = CROWDED if agent.name == "expert" else None  # Its whole games take too long.
+    start = CROWDED if spec == "expert" else None  # Its whole games take too long.
     assert (agent.key, fast.play(agent, range(2), start=start).scores) == PINNED[spec]
 
 
