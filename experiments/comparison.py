@@ -110,7 +110,7 @@ def _game_notes(judge: Judge, pairs: Sequence[Pair]) -> Iterator[str]:
     if len({contender.board for contender in contenders}) > 1:
         yield "The runs start from different positions, which makes a difference of its own."
     if not all(pair.paired for pair in pairs):
-        yield "Agents with no seed and start position in common are compared unpaired."
+        yield "Agents that share under half of their seeds and starts are compared unpaired."
     played = {contender.label: contender.games for contender in contenders}
     if any(pair.paired and pair.games < max(played[pair.a], played[pair.b]) for pair in pairs):
         yield "A difference counts only the seeds that both agents have played."

@@ -89,12 +89,14 @@ def test_shared_games_count_once(lab):
 
 def test_games_pair_only_by_seed_and_start(lab):
     first = play(lab, ["greedy"], 30)
-    overlap, apart = play(lab, ["random"], 30, seed=20), play(lab, ["random"], 25, seed=100)
+    overlap, apart = play(lab, ["random"], 30, seed=10), play(lab, ["random"], 25, seed=100)
     elsewhere = play(lab, ["greedy"], 30, board=BOARD)
 
     (pair,) = lab.compare(first, overlap).pairs
-    leads = np.subtract(column(lab, first, "greedy")[20:], column(lab, overlap, "random")[:10])
-    assert (pair.paired, pair.games, pair.difference) == (True, 10, pytest.approx(leads.mean()))
+    leads = np.subtract(column(lab, first, "greedy")[10:], column(lab, overlap, "random")[:20])
+    assert (pair.paired, pair.games, pair.difference) == (True, 20, pytest.approx(leads.mean()))
+    (pair,) = lab.compare(first, play(lab, ["random"], 30, seed=28)).pairs
+    assert (pair.paired, pair.games, pair.winner) == (False, 30, "greedy")
 
     found = lab.compare(first, apart)
     scores = column(lab, first, "greedy"), column(lab, apart, "random")

@@ -66,7 +66,7 @@ def test_an_interrupted_reproduction_resumes_and_later_ones_reuse_its_games():
         ({"agents": ["snakey"]}, 'already has a player "snakey"'),
         ({"agents": ["snakeyy"]}, 'Did you mean "snakey"'),
         ({"reference_depths": range(3, 1)}, "the lower one first"),
-        ({"depths": range(1, 1000)}, "depths lie within"),
+        ({"depths": range(1, 1000)}, "from 0 to 12, found 999"),
         ({"folder": "file/inside"}, "cannot write into"),
     ],
 )
