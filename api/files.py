@@ -7,6 +7,7 @@ from io import TextIOWrapper
 from pathlib import Path
 
 from lab2048.engine import InputError, Lab2048Error
+from lab2048.engine.errors import failure_reason
 
 MAX_FILE_BYTES = 1_000_000
 
@@ -48,7 +49,3 @@ def whole_file(path: str | os.PathLike[str]) -> Iterator[TextIOWrapper]:
     finally:
         if not is_stream:
             draft.unlink(missing_ok=True)
-
-
-def failure_reason(error: Exception) -> str:
-    return str(getattr(error, "strerror", None) or error).lower()

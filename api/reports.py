@@ -6,8 +6,9 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import TYPE_CHECKING
 
-from lab2048.api.files import failure_reason, whole_file
+from lab2048.api.files import whole_file
 from lab2048.engine import InputError
+from lab2048.engine.errors import failure_reason
 
 if TYPE_CHECKING:
     from lab2048.api.run import Run

@@ -19,3 +19,8 @@ class NotFoundError(InputError):
 
 class NameTakenError(InputError):
     """The name belongs to another run or study."""
+
+
+def failure_reason(error: Exception) -> str:
+    """The system's words for a failure, to go in brackets: "no such file or directory"."""
+    return str(getattr(error, "strerror", None) or error).lower()
