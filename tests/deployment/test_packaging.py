@@ -1,4 +1,7 @@
+import shutil
+import subprocess
 import tomllib
+from pathlib import Path
 
 from packaging.utils import canonicalize_name
 
@@ -28,3 +31,10 @@ def test_the_image_is_built_from_the_package_and_nothing_else():
     assert patterns[0] == "*"
     let_in = {pattern[1:] for pattern in patterns if pattern.startswith("!")}
     assert let_in == {*FOLDERS, "LICENSE", "README.md", "constraints.txt", "pyproject.toml"}
+
+
+def test_oldest_versions_are_the_lower_bound_of_every_dependency():
+    shutil.copy(CHECKOUT / "pyproject.toml", ".")
+    subprocess.run(["make", "--file", CHECKOUT / "Makefile", "build/oldest.txt"], check=True)
+    bounds = [f"{each.name}{each.specifier}" for each in declared_requirements()]
+    assert Path("build/oldest.txt").read_text().replace("==", ">=").split() == bounds
