@@ -22,9 +22,8 @@ from scripts.servers import Postgres, Redis
 
 _AGENTS = ("random", "greedy")
 _WORKERS = 3
-_AHEAD = (
-    1_500  # Games of each agent that are kept waiting, so that faults never meet an idle fleet.
-)
+# Games of each agent that are kept waiting, so that faults never meet an idle fleet.
+_AHEAD = 1_500
 _LONGEST_FREEZE = 45  # Seconds, which is beyond the lease.
 
 
@@ -32,7 +31,7 @@ class Soak:
     """Three workers, their servers, one run, and what can be done to them."""
 
     def __init__(self, rig: Rig, postgres: Postgres, redis: Redis, seed: int) -> None:
-        self._rig, self._postgres, self._redis = rig, postgres, redis
+        self._rig = rig
         self._chance = random.Random(seed)
         self._thaws: dict[Command, float] = {}
         self.run = rig.lab.submit(_AGENTS, games=_AHEAD, seed=100)

@@ -1,13 +1,13 @@
 """The queries behind `compare`. Each reads a bounded amount, or has the database add it up."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, func, select
 
 from lab2048.store.database import Database
 from lab2048.store.errors import StoreError
-from lab2048.store.schema import game_records, move_chunks, workers
+from lab2048.store.games import read_traces
+from lab2048.store.schema import game_records, workers
 
 
 @dataclass(frozen=True)
@@ -70,13 +70,9 @@ def sample_traces(database: Database, span: Span, cpu: str, *, step: int, most: 
         .order_by(game_records.c.seed)
         .limit(most)
     )
-    traces: defaultdict[int, bytes] = defaultdict(bytes)
     with database.read() as connection:
         ids = connection.execute(chosen).scalars().all()
-        chunks = select(move_chunks).where(move_chunks.c.game_id.in_(ids))
-        for game_id, _, data in connection.execute(chunks.order_by(*move_chunks.primary_key)):
-            traces[game_id] += data
-    return list(traces.values())
+        return list(read_traces(connection, ids).values())
 
 
 def _within(span: Span) -> ColumnElement[bool]:

@@ -1,106 +1,21 @@
-"""Writing and reading games and their packed moves."""
+"""Reading games and their packed moves."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate, chain, pairwise, repeat
-from typing import Any
+from itertools import chain
 
-from sqlalchemy import ColumnElement, Connection, Table, bindparam, select
+from sqlalchemy import ColumnElement, Connection, select
 
 from lab2048.engine import Board
 from lab2048.engine.errors import NotFoundError
-from lab2048.engine.played import PlayedGames
-from lab2048.engine.trace import MOVE_BYTES
-from lab2048.store import depths
 from lab2048.store.database import Database
 from lab2048.store.records import RunRecord, StoredGame
 from lab2048.store.runs import MAX_ID
-from lab2048.store.schema import (
-    CHUNK_MOVES,
-    depth_totals,
-    entrants,
-    game_records,
-    move_chunks,
-    workers,
-)
+from lab2048.store.schema import entrants, game_records, move_chunks, workers
 
-_CHUNK_BYTES = CHUNK_MOVES * MOVE_BYTES
 _PAGE_GAMES = 2_000
 _PAGE_MOVES = 200_000
-_COPY_TYPES = {"BIGINT": "int8", "INTEGER": "int4", "DOUBLE PRECISION": "float8"}
-
-_NEW_IDS = (
-    select(game_records.c.id)
-    .where(
-        game_records.c.entrant_id == bindparam("entrant"),
-        game_records.c.seed.between(bindparam("first"), bindparam("last")),
-    )
-    .order_by(game_records.c.seed)
-)
-
-
-def insert_games(
-    connection: Connection, entrant_id: int, worker_id: int, played: PlayedGames
-) -> None:
-    seeds = range(played.first_seed, played.first_seed + len(played))
-    traces = played.traces
-    spans = list(pairwise(accumulate([count * MOVE_BYTES for count in played.moves], initial=0)))
-    sole_depths = [depths.sole_depth(traces)] * len(played)  # As a rule a batch has one depth.
-    if None in sole_depths:
-        sole_depths = [depths.sole_depth(traces[start:end]) for start, end in spans]
-    columns = {
-        "entrant_id": repeat(entrant_id),
-        "seed": seeds,
-        "worker_id": repeat(worker_id),
-        "seconds": [nanoseconds / 1e9 for nanoseconds in played.nanoseconds],
-        "score": played.scores,
-        "max_tile": played.max_tiles,
-        "moves": played.moves,
-        "depth": sole_depths,
-        "start_board": played.start_boards,
-    }
-    _load(connection, game_records, list(columns), zip(*columns.values(), strict=False))
-    batch = {"entrant": entrant_id, "first": seeds[0], "last": seeds[-1]}
-    ids = connection.execute(_NEW_IDS, batch).scalars().all()
-    _load(connection, move_chunks, ["game_id", "chunk", "data"], _chunks(ids, spans, traces))
-    if None in sole_depths:
-        totals = [
-            (game_id, *total)
-            for game_id, (start, end), depth in zip(ids, spans, sole_depths, strict=True)
-            if depth is None
-            for total in depths.by_depth(traces[start:end])
-        ]
-        _load(connection, depth_totals, ["game_id", "depth", "moves", "seconds"], totals)
-
-
-def _chunks(
-    ids: Iterable[int], spans: Iterable[tuple[int, int]], traces: bytes
-) -> Iterator[tuple[int, int, bytearray]]:
-    data = bytearray(traces)  # sqlite3 binds this as it is, but looks for an adapter for `bytes`.
-    for game_id, (start, end) in zip(ids, spans, strict=True):
-        chunk, offset = 0, start
-        while end - offset > _CHUNK_BYTES:
-            yield game_id, chunk, data[offset : offset + _CHUNK_BYTES]
-            chunk, offset = chunk + 1, offset + _CHUNK_BYTES
-        yield game_id, chunk, data[offset:end]
-
-
-def _load(
-    connection: Connection, table: Table, columns: list[str], rows: Iterable[tuple[Any, ...]]
-) -> None:
-    """Insert through the driver's quickest way, since storage limits the quickest agents."""
-    driver: Any = connection.connection.driver_connection
-    target = f"{table.name} ({', '.join(columns)})"
-    if connection.dialect.name == "sqlite":
-        marks = ", ".join("?" * len(columns))
-        driver.executemany(f"INSERT INTO {target} VALUES ({marks})", rows)  # noqa: S608 - Our names.
-        return
-    kinds = [table.c[name].type.compile(connection.dialect) for name in columns]
-    with driver.cursor() as cursor, cursor.copy(f"COPY {target} FROM STDIN BINARY") as copy:
-        copy.set_types([_COPY_TYPES.get(kind, kind.lower()) for kind in kinds])
-        for row in rows:
-            copy.write_row(row)
 
 
 def median_score(
@@ -176,19 +91,23 @@ def read_games(
         .order_by(game_records.c.seed)
         .limit(limit)
     )
-    chunks: defaultdict[int, list[bytes]] = defaultdict(list)
     with database.read() as connection:
         rows = connection.execute(games).mappings().all()
-        if traces:
-            wanted = select(move_chunks).where(move_chunks.c.game_id.in_([r["id"] for r in rows]))
-            for game_id, _, data in connection.execute(wanted.order_by(*move_chunks.primary_key)):
-                chunks[game_id].append(data)
+        found = read_traces(connection, [row["id"] for row in rows]) if traces else {}
     return [
         StoredGame(
-            **{**row, "start_board": _board(row["start_board"])}, trace=b"".join(chunks[row["id"]])
+            **{**row, "start_board": _board(row["start_board"])}, trace=found.get(row["id"], b"")
         )
         for row in rows
     ]
+
+
+def read_traces(connection: Connection, game_ids: Sequence[int]) -> dict[int, bytes]:
+    chunks: defaultdict[int, list[bytes]] = defaultdict(list)
+    wanted = select(move_chunks).where(move_chunks.c.game_id.in_(game_ids))
+    for game_id, _, data in connection.execute(wanted.order_by(*move_chunks.primary_key)):
+        chunks[game_id].append(data)
+    return {game_id: b"".join(parts) for game_id, parts in chunks.items()}
 
 
 @lru_cache(maxsize=1024)  # There are only 480 ordinary starts.

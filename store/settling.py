@@ -6,7 +6,8 @@ from sqlalchemy import Connection, Exists, bindparam, delete, exists, func, or_,
 
 from lab2048.engine.played import PlayedGames
 from lab2048.store.database import Database
-from lab2048.store.games import insert_games, median_score
+from lab2048.store.game_writing import insert_games
+from lab2048.store.games import median_score
 from lab2048.store.leases import MAX_FAILED_GAMES, Lease, queue_seeds
 from lab2048.store.looks import Judge, begin_next_look
 from lab2048.store.records import ACTIVE_STATES, BatchState, RunState

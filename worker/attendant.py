@@ -5,8 +5,8 @@ import threading
 import time
 from queue import SimpleQueue
 
+from lab2048.worker.bench import Bench
 from lab2048.worker.channel import Channel, Kind, Message
-from lab2048.worker.jobs import Bench
 
 _ALIVE_SECONDS = 0.5
 

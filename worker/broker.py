@@ -76,6 +76,10 @@ class Broker:
                 self._quiet_until = time.monotonic() + _QUIET_SECONDS
             raise BrokerUnavailableError(self._complaint) from error
 
+    def ping(self) -> None:
+        with self.client() as client:
+            client.ping()
+
     def publish(self, task: str, queue: str, arguments: Mapping[str, list[Any]]) -> None:
         """Send one task for each id, with its arguments."""
         with self.client(), self._app.producer_or_acquire() as producer:

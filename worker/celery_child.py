@@ -21,16 +21,15 @@ from celery import signals
 
 from lab2048.engine import pinned
 from lab2048.worker.attendant import Attendant
+from lab2048.worker.bench import Bench
 from lab2048.worker.celery_app import PLAY_TASK, SOLVE_TASK, make_app, queue_name
 from lab2048.worker.channel import Channel, Kind, Message
 from lab2048.worker.events import LINE_FORMAT
-from lab2048.worker.jobs import Bench
 from lab2048.worker.part_replies import PartServer
 from lab2048.worker.spawning import ChildSetup
 
 _setup = ChildSetup.from_environment()
-_shared_cache = Path(_setup.shared_cache) if _setup.shared_cache else None
-_bench = Bench(_setup.cache_megabytes, _shared_cache, _setup.allowed or [])
+_bench = Bench(_setup.cache_megabytes, _setup.shared_cache, _setup.allowed or [])
 app = make_app(_setup.broker_url, consumes=True)
 
 

@@ -23,9 +23,8 @@ from lab2048.worker.celery_app import queue_name
 from lab2048.worker.channel import Channel, Kind, Message
 from lab2048.worker.errors import BrokerUnavailableError, WorkerError
 from lab2048.worker.events import warn
-from lab2048.worker.local_pool import describe_exit
 from lab2048.worker.pool import Pool, Slot
-from lab2048.worker.spawning import ChildSetup, SharedCache, spawn
+from lab2048.worker.spawning import ChildSetup, SharedCache, describe_exit, spawn
 
 _SOONEST_SECONDS, _LATEST_SECONDS = 0.05, 1.0  # Between looks for work, backing off.
 _DEAF_SECONDS = 15

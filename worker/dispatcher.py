@@ -24,6 +24,7 @@ from lab2048.store.leases import Claimant, Lease
 from lab2048.store.settling import Outcome, settle
 from lab2048.worker.channel import Message
 from lab2048.worker.events import log, warn
+from lab2048.worker.fleet import retire_dead_neighbours
 from lab2048.worker.hardware import cpu_model
 from lab2048.worker.jobs import play_job
 from lab2048.worker.own.sources import Source, digests
@@ -145,28 +146,6 @@ def _judge(until: str, scores: list[list[int]], cap: int) -> int | None:
     if games >= cap or stopping.is_met(stopping.Until.parse(until), scores):
         return None
     return stopping.next_look(games, cap)
-
-
-def retire_dead_neighbours(database: Database) -> None:
-    """Free at once what dead workers of this host hold. Those elsewhere wait for their leases."""
-    for worker in workers.list_workers(database):
-        if has_died_here(worker):
-            workers.retire(database, worker.id)
-
-
-def has_died_here(worker: workers.WorkerRecord) -> bool:
-    """Whether a worker was a process of this host that has ended.
-
-    Containers that share a host name can fool it. The fencing token makes that harmless.
-    """
-    if worker.host != socket.gethostname():
-        return False
-    try:
-        process = psutil.Process(worker.pid)
-        is_another = abs(process.create_time() - worker.process_start) > 2
-        return is_another or process.status() == psutil.STATUS_ZOMBIE
-    except psutil.Error as error:
-        return isinstance(error, psutil.NoSuchProcess)
 
 
 def _enrolment(pool: Pool, only_run_id: int | None, code: Collection[str]) -> workers.Enrolment:

@@ -1,15 +1,17 @@
 """Which workers are alive, and what is missing when none can help."""
 
 import shlex
+import socket
 from typing import TYPE_CHECKING
+
+import psutil
 
 from lab2048.engine import pinned
 from lab2048.engine.split import Split
 from lab2048.store.agents import read_agent
 from lab2048.store.database import Database
 from lab2048.store.records import RunRecord
-from lab2048.store.workers import WorkerRecord, list_workers
-from lab2048.worker.dispatcher import has_died_here
+from lab2048.store.workers import WorkerRecord, list_workers, retire
 from lab2048.worker.errors import BrokerUnavailableError, NoWorkerError
 
 if TYPE_CHECKING:
@@ -19,13 +21,34 @@ SILENT_SECONDS = 15  # Several missed heartbeats.
 
 
 def is_alive(worker: WorkerRecord) -> bool:
-    return worker.silent_seconds < SILENT_SECONDS and not has_died_here(worker)
+    return worker.silent_seconds < SILENT_SECONDS and not _has_died_here(worker)
+
+
+def retire_dead_neighbours(database: Database) -> None:
+    """Free at once what dead workers of this host hold. Those elsewhere wait for their leases."""
+    for worker in list_workers(database):
+        if _has_died_here(worker):
+            retire(database, worker.id)
+
+
+def _has_died_here(worker: WorkerRecord) -> bool:
+    """Whether a worker was a process of this host that has ended.
+
+    Containers that share a host name can fool it. The fencing token makes that harmless.
+    """
+    if worker.host != socket.gethostname():
+        return False
+    try:
+        process = psutil.Process(worker.pid)
+        is_another = abs(process.create_time() - worker.process_start) > 2
+        return is_another or process.status() == psutil.STATUS_ZOMBIE
+    except psutil.Error as error:
+        return isinstance(error, psutil.NoSuchProcess)
 
 
 def count_search_cores(database: Database, broker: "Broker") -> int:
     """The cores that take parts of searches. Raises if there are none."""
-    with broker.client() as client:
-        client.ping()
+    broker.ping()
     serving = [w for w in list_workers(database) if w.only_run_id is None and is_alive(w)]
     live = [worker for worker in serving if worker.executor == "celery"]
     if serving and not live:
@@ -47,13 +70,11 @@ def what_is_missing(run: RunRecord, database: Database, broker: "Broker | None")
         return f"nothing is playing run {run.id}. Play it with `lab2048 resume {run.id}`{worker}."
     try:
         if broker:
-            with broker.client() as client:
-                client.ping()
-        return _why_none(live, run.fingerprint, database, broker) or _missing_code(
-            run, live, database
-        )
+            broker.ping()
+        reason = _why_none(live, run.fingerprint, database, broker)
     except BrokerUnavailableError as error:
         return str(error)
+    return reason or _missing_code(run, live, database)
 
 
 def _missing_code(run: RunRecord, live: list[WorkerRecord], database: Database) -> str | None:

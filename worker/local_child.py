@@ -2,13 +2,12 @@
 
 import os
 import sys
-from pathlib import Path
 
 from lab2048.engine import pinned
 from lab2048.engine.compiled import compile_kernels, is_compiled
 from lab2048.worker.attendant import Attendant
+from lab2048.worker.bench import Bench
 from lab2048.worker.channel import Channel
-from lab2048.worker.jobs import Bench
 from lab2048.worker.spawning import ChildSetup
 
 
@@ -16,8 +15,7 @@ def main() -> None:
     setup = ChildSetup.from_environment()
     channel = Channel(os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb"))
     os.dup2(sys.stderr.fileno(), 1)  # A stray print must not land in the channel.
-    shared_cache = Path(setup.shared_cache) if setup.shared_cache else None
-    bench = Bench(setup.cache_megabytes, shared_cache, setup.allowed)
+    bench = Bench(setup.cache_megabytes, setup.shared_cache, setup.allowed)
     attendant = Attendant(channel, bench)
     if setup.loads_kernels:
         if not is_compiled():

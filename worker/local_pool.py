@@ -4,7 +4,6 @@
 killed it, and leave their children behind after `kill -9`. Leases need all three done better.
 """
 
-import signal
 import threading
 from collections.abc import Callable
 from typing import IO, cast
@@ -12,7 +11,7 @@ from typing import IO, cast
 from lab2048.worker.channel import Channel, Kind, Message
 from lab2048.worker.errors import WorkerError
 from lab2048.worker.pool import Pool, Slot
-from lab2048.worker.spawning import ChildSetup, spawn
+from lab2048.worker.spawning import ChildSetup, describe_exit, spawn
 
 _MAX_FALSE_STARTS = 5
 
@@ -59,17 +58,8 @@ class LocalPool(Pool):
             listener.join()
 
     def _start(self) -> None:
-        try:
-            process = spawn("local_child", self._setup)
-        except OSError as error:
-            raise WorkerError(f"cannot start a worker process ({error.strerror}).") from error
+        process = spawn("local_child", self._setup)
         channel = Channel(cast("IO[bytes]", process.stdout), cast("IO[bytes]", process.stdin))
         slot = Slot(channel.send, process.kill)
         self._starting.add(slot)
         self._listeners[slot] = self._listen(slot, channel, lambda: describe_exit(process.wait()))
-
-
-def describe_exit(status: int) -> str:
-    if -status in signal.Signals.__members__.values():
-        return f"its process was killed by {signal.Signals(-status).name}"
-    return f"its process exited with status {status}"

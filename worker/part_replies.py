@@ -8,9 +8,9 @@ from contextlib import suppress
 
 import redis
 
+from lab2048.worker.bench import Bench
 from lab2048.worker.celery_app import connect
 from lab2048.worker.channel import Kind, Message
-from lab2048.worker.jobs import Bench
 
 BEAT_SECONDS = 0.5
 KEY_SECONDS = 10  # A search's keys expire this long after anyone last attended to them.

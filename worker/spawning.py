@@ -6,11 +6,16 @@ guard in the user's script. Its standard input is its lifeline: it exits when th
 
 import json
 import os
+import signal
 import subprocess
 import sys
 import tempfile
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from subprocess import PIPE
+
+from lab2048.engine.errors import failure_reason
+from lab2048.worker.errors import WorkerError
 
 _VARIABLE = "_LAB2048_CHILD"  # Not an argument, which `ps` would show with the broker's password.
 
@@ -49,7 +54,16 @@ def spawn(module: str, setup: ChildSetup) -> "subprocess.Popen[bytes]":
     environment = {"OPENBLAS_NUM_THREADS": "1", **os.environ, _VARIABLE: json.dumps(asdict(setup))}
     # -P keeps a user's own `random.py` in the current folder from shadowing the real one.
     command = [sys.executable, "-P", "-c", _BOOT.format(module)]
-    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
+    try:
+        return subprocess.Popen(command, stdin=PIPE, stdout=PIPE, env=environment)
+    except OSError as error:
+        raise WorkerError(f"cannot start a worker process ({failure_reason(error)}).") from error
+
+
+def describe_exit(status: int) -> str:
+    if -status in signal.Signals.__members__.values():
+        return f"its process was killed by {signal.Signals(-status).name}"
+    return f"its process exited with status {status}"
 
 
 class SharedCache:

@@ -13,8 +13,9 @@ from queue import SimpleQueue
 from lab2048.engine import Agent, Analysis, Board, pinned
 from lab2048.engine.played import PlayedGames, Stopped, play_with
 from lab2048.engine.split import Split
+from lab2048.worker.bench import Bench
 from lab2048.worker.channel import Kind, Message
-from lab2048.worker.jobs import Bench, played_reply, read_play_job
+from lab2048.worker.jobs import played_reply, read_play_job
 from lab2048.worker.pool import Pool, Slot
 from lab2048.worker.searching import Searcher
 

@@ -18,7 +18,7 @@ from lab2048.engine.own.code import Position
 from lab2048.engine.packing import unpack_board
 from lab2048.engine.rules import Rows
 
-_Leaf = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_int64)
+Leaf = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_int64)
 
 
 class BoardFunction:
@@ -35,7 +35,7 @@ class BoardFunction:
         self.shift = Evaluator(board_terms(definition)).shift
         self.failure: BaseException | None = None  # Why the kernels were last given ILLEGAL.
         self.board = ctypes.c_int64()  # The last one that they asked about.
-        self._callback = _Leaf(self._score_bits)
+        self._callback = Leaf(self._score_bits)
         self.address = ctypes.cast(self._callback, ctypes.c_void_p).value or 0
 
     def score(self, rows: Rows) -> int:

@@ -15,9 +15,9 @@ from pathlib import Path
 import yaml
 
 from scripts.programs import CHECKOUT, POSTGRES, REDIS, find_compose, find_program
+from scripts.rig import wait_until
 from scripts.server_process import free_port, unprivileged_account
 from scripts.tether import tethered
-from tests.deployment.waiting import wait_until
 
 IMAGE_ENTRYPOINT = """#!/bin/sh -e
 if [ ! -s "$PGDATA/PG_VERSION" ]; then

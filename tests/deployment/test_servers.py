@@ -12,8 +12,8 @@ import redis
 from dotenv import dotenv_values
 
 from scripts import servers
+from scripts.rig import wait_until
 from scripts.servers import Postgres, Redis, ServerError
-from tests.deployment.waiting import wait_until
 
 pytestmark = pytest.mark.servers
 

@@ -11,7 +11,7 @@ from importlib import import_module
 from typing import Any
 
 from lab2048.engine.kernels.layout import ILLEGAL
-from lab2048.engine.own.board_scores import BoardFunction
+from lab2048.engine.own.board_scores import BoardFunction, Leaf
 from lab2048.engine.packing import pack_rows
 from lab2048.engine.rules import Rows
 
@@ -30,9 +30,7 @@ class CompiledFunction(BoardFunction):
         except Exception as error:  # noqa: BLE001 - Numba raises all kinds. Python is the way out.
             self.obstacle = _explain(error, function)
             return
-        native = self._native = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_int64)(
-            self._compiled.address
-        )
+        native = self._native = Leaf(self._compiled.address)
         if all(native(pack_rows(rows)) == self._callback(pack_rows(rows)) for rows in samples):
             self.address = self._compiled.address
         else:
@@ -85,10 +83,8 @@ class CompiledFunction(BoardFunction):
         noted: Any = intrinsic(note_board)
         tile_at, row_at = numba.njit(tile), numba.njit(row)
         board_type = numba.types.UniTuple(numba.types.UniTuple(numba.int64, 4), 4)
-        if not is_jitted(self.function):
-            score.compile(
-                (board_type,)
-            )  # On its own, so that an error points into the user's file.
+        if not is_jitted(self.function):  # Alone, so that an error points into the user's file.
+            score.compile((board_type,))
         return numba.cfunc("int64(int64)")(leaf)
 
 

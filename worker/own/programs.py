@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import IO, cast
 
-from lab2048.engine.errors import Lab2048Error
+from lab2048.engine.errors import Lab2048Error, failure_reason
 from lab2048.engine.own.code import Position, Turn
 from lab2048.worker.own.sources import Source
 
@@ -60,7 +60,7 @@ class Program:
                 preexec_fn=_tie_to_parent() if sys.platform == "linux" else None,  # noqa: PLW1509
             )
         except OSError as error:
-            raise Lab2048Error(f"the program would not start ({error.strerror})") from None
+            raise Lab2048Error(f"the program would not start ({failure_reason(error)})") from None
 
 
 def _tie_to_parent() -> Callable[[], object]:
