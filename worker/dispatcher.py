@@ -55,14 +55,15 @@ class Dispatcher:
         self._joined = self._reaped = time.monotonic()
         self._refused: set[workers.Need] = set()
         retire_dead_neighbours(database)
-        enrolment = _enrolment(pool, only_run_id, digests(sources))
+        code = digests(sources)
+        enrolment = _enrolment(pool, only_run_id, code)
         self.name = enrolment.name
         self.claimant = Claimant(
             worker_id=workers.enrol(database, enrolment),
             fingerprint="",  # No run has it, so nothing is claimed before the pinned games.
             lease_seconds=lease_seconds,
             only_run_id=only_run_id,
-            code=digests(sources),
+            code=code,
         )
         log("joined", worker=self.name, cores=pool.size, database=database.location)
 
@@ -116,7 +117,7 @@ class Dispatcher:
 
     def heartbeat(self, held: Collection[Lease]) -> set[Lease]:
         """Renew leases, and return those that are still to be played."""
-        # A program that has been rebuilt since is no longer the one that was allowed.
+        # A program or a module that has changed since is no longer the one that was allowed.
         self.claimant = replace(self.claimant, code=self.claimant.code & digests(self._sources))
         now, patience = time.monotonic(), self.claimant.lease_seconds / 3
         if now - self._reaped > patience:

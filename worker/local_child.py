@@ -14,7 +14,9 @@ from lab2048.worker.spawning import ChildSetup
 def main() -> None:
     setup = ChildSetup.from_environment()
     channel = Channel(os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb"))
-    os.dup2(sys.stderr.fileno(), 1)  # A stray print must not land in the channel.
+    # A stray print must not land in the channel, nor a stray `input` take from it.
+    os.dup2(sys.stderr.fileno(), 1)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     bench = Bench(setup.cache_megabytes, setup.shared_cache, setup.allowed)
     attendant = Attendant(channel, bench)
     if setup.loads_kernels:

@@ -1,10 +1,8 @@
 """A user's function of one row or column, tabulated so that it travels and runs as data."""
 
 import base64
-import binascii
 import math
 import struct
-import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -26,15 +24,20 @@ def every_line() -> Iterator[Line]:
 
 
 def pack_table(scores: Sequence[float]) -> str:
-    return base64.b64encode(zlib.compress(_SCORES.pack(*scores))).decode()
+    """An agent's key hashes this text. zlib would not do: its builds compress differently."""
+    import bz2
+
+    return base64.b64encode(bz2.compress(_SCORES.pack(*scores))).decode()
 
 
 @lru_cache(maxsize=4)
 def _unpack_table(text: str) -> tuple[float, ...]:
+    import bz2
+
     try:
-        data = zlib.decompressobj().decompress(base64.b64decode(text), _SCORES.size + 1)
+        data = bz2.BZ2Decompressor().decompress(base64.b64decode(text), _SCORES.size + 1)
         scores = _SCORES.unpack(data)
-    except (binascii.Error, zlib.error, struct.error, ValueError):
+    except (OSError, struct.error, ValueError):
         scores = (math.nan,)
     if not all(map(math.isfinite, scores)):
         raise InputError("the table of line scores is damaged")

@@ -118,12 +118,15 @@ def test_same_code_is_one_player_wherever_it_lies_and_however_it_is_saved(write)
     assert load_agent(f"{write('mine.py', text.replace('0', '-1'))}:choose").key != first.key
 
 
-def test_players_with_modules_of_one_name_stay_apart():
-    text = "from model import PLACE\ndef choose(board):\n    return board.legal_moves[PLACE]\n"
+@pytest.mark.parametrize(
+    ("statement", "file"),
+    [("import model", "model.py"), ("from bare import model", "bare/model.py")],
+)
+def test_players_with_modules_of_one_name_stay_apart(statement, file, write):
+    text = f"{statement}\ndef choose(board):\n    return board.legal_moves[model.PLACE]\n"
     for folder, place in (("a", 0), ("b", -1)):
-        Path(folder).mkdir()
-        Path(folder, "net.py").write_text(text)
-        Path(folder, "model.py").write_text(f"PLACE = {place}")
+        write(f"{folder}/net.py", text)
+        write(f"{folder}/{file}", f"PLACE = {place}")
     agents = [load_agent(f"{folder}/net.py:choose,label={folder}") for folder in "ab"]
     assert agents[0].key != agents[1].key
     assert [agent.analyze(BOARD).best for agent in agents] == ["up", "left"]
@@ -164,6 +167,7 @@ def test_imported_function_is_taken_from_its_file(write, monkeypatch, tmp_path):
         ("def score(line): return 1 / line[0]", "mine.py:score", "on the line (0, 0, 0, 0)"),
         ("def pick(board): return 'down'", "mine.py:pick", "down, which is not legal"),
         ("def pick(board): return 'up'", "mine.py:pick,depth=2", 'no option "depth"'),
+        ("def pick(board): return input()", "mine.py:pick", "EOFError"),
         ("import os\ndef pick(board): os._exit(3)", "mine.py:pick", "exited with status 3"),
     ],
 )

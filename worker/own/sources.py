@@ -10,16 +10,15 @@ import json
 import os
 import shlex
 import shutil
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from lab2048.engine.compiled import cache_folders
-from lab2048.engine.errors import InputError, Lab2048Error
-from lab2048.worker.own.neighbours import imported_files
+from lab2048.engine.errors import InputError, Lab2048Error, failure_reason
+from lab2048.worker.own.neighbours import imported_texts
 
 MAX_SOURCE_BYTES = 10_000_000
 
@@ -42,18 +41,7 @@ class Source:
             source = cls(entry=entry, folder=str(folder))
             source.arguments()
             return source
-        try:
-            with path.open("rb") as file:
-                data = file.read(MAX_SOURCE_BYTES + 1)
-            if len(data) > MAX_SOURCE_BYTES:
-                raise InputError(f"{entry} is larger than {MAX_SOURCE_BYTES:,} bytes.")
-            from importlib.util import decode_source  # It reads any BOM and line ending alike.
-
-            return cls(entry=str(path), folder=str(folder), text=decode_source(data))
-        except OSError as error:
-            raise InputError(f"cannot read {entry} ({str(error.strerror).lower()}).") from None
-        except (SyntaxError, UnicodeDecodeError):
-            raise InputError(f"{entry} is not UTF-8. Save it as UTF-8.") from None
+        return cls(entry=str(path), folder=str(folder), text=_read_python(path, entry))
 
     def arguments(self) -> list[str]:
         """A command's words, with its program found. No shell sees them."""
@@ -79,13 +67,12 @@ class Source:
         return " ".join(Path(word).name if self._file(word) else word for word in self.arguments())
 
     def digest(self) -> str:
-        """Of a file and the neighbours that it imports, or of a command's files and words."""
+        """Of a file and the neighbours that it imports, or of a command's files and words.
+
+        Runs store it, so the hash of given code must stay the same in every release.
+        """
         if self.text is not None:
-            modules = imported_files(self.text, Path(self.entry).parent)
-            texts = [
-                self.text,
-                *(Source.read(str(file), is_program=False).text for file in modules),
-            ]
+            texts = [self.text, *imported_texts(self.text, Path(self.entry), _read_module)]
             return hashlib.sha256(json.dumps(texts).encode()).hexdigest()
         program, *rest = self.arguments()
         files = [self._file(word) for word in rest]
@@ -101,16 +88,45 @@ class Source:
         return path if os.path.isfile(path) else None  # noqa: PTH113 - It takes any long word.
 
 
-def _hash_file(path: Path) -> str:
+def _read_python(path: Path, name: str) -> str:
+    from importlib.util import decode_source  # It reads any BOM and line ending alike.
+
     try:
-        status = path.stat()
-        return _hash_version(path, status.st_mtime_ns, status.st_size)
+        with path.open("rb") as file:
+            data = file.read(MAX_SOURCE_BYTES + 1)
+        if len(data) > MAX_SOURCE_BYTES:
+            raise InputError(f"{name} is larger than {MAX_SOURCE_BYTES:,} bytes.")
+        return decode_source(data)
     except OSError as error:
-        raise InputError(f"cannot read {path} ({str(error.strerror).lower()}).") from None
+        raise InputError(f"cannot read {name} ({failure_reason(error)}).") from None
+    except (SyntaxError, UnicodeDecodeError):
+        raise InputError(f"{name} is not UTF-8. Save it as UTF-8.") from None
 
 
-@lru_cache(maxsize=256)
-def _hash_version(path: Path, *_version: int) -> str:
+def _once_for_each_version(read: Callable[[Path], str]) -> Callable[[Path], str]:
+    """A worker asks for its hashes at every heartbeat, so read a file again only if it changed."""
+    known: dict[Path, tuple[object, str]] = {}
+
+    def read_if_changed(path: Path) -> str:
+        try:
+            status = path.stat()
+            version = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+            if path not in known or known[path][0] != version:
+                known[path] = version, read(path)
+        except OSError as error:
+            raise InputError(f"cannot read {path} ({failure_reason(error)}).") from None
+        return known[path][1]
+
+    return read_if_changed
+
+
+@_once_for_each_version
+def _read_module(path: Path) -> str:
+    return _read_python(path, str(path))
+
+
+@_once_for_each_version
+def _hash_file(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
