@@ -77,11 +77,13 @@ def _inspect(database: Database, *, create: bool) -> str | None:
 
 
 def _revision(connection: Connection, location: Location) -> str | None:
-    tables = set(inspect(connection).get_table_names())
+    inspector = inspect(connection)
+    tables = set(inspector.get_table_names())
     if schema.identity.name not in tables:
-        if taken := tables & {*schema.metadata.tables, "games", "moves", "alembic_version"}:
+        ours = {*schema.metadata.tables, *schema.VIEWS, "alembic_version"}
+        if taken := ours & {*tables, *inspector.get_view_names()}:
             raise InputError(
-                f"the database {location} belongs to another program: it has a table "
+                f"the database {location} belongs to another program: it has a table or view "
                 f'"{min(taken)}". It was left untouched.'
             )
         return None

@@ -28,6 +28,8 @@ REVISION = "0001"
 CHUNK_MOVES = 240
 """Moves in one row of `move_chunks`. At 960 bytes SQLite keeps a row within its page."""
 
+VIEWS = ("games", "moves", "game_depths", "failures")
+
 
 class _Moment(TypeDecorator[datetime]):
     """A time with its zone. SQLite keeps no zone, so everything is stored in UTC."""

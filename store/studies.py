@@ -1,10 +1,12 @@
 """Timing studies and their measurements."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 
 from sqlalchemy import insert, select, update
+from sqlalchemy.exc import IntegrityError
 
 from lab2048.engine import Agent, Board, Direction
 from lab2048.engine.errors import NameTakenError, NotFoundError
@@ -85,18 +87,19 @@ def open_study(database: Database, setup: StudySetup) -> int:
     }
     with database.write() as connection:
         named = select(studies).where(studies.c.name == (setup.name or ""))
-        if existing := connection.execute(named).mappings().first():
-            if differing := [column for column in row if existing[column] != row[column]]:
-                raise NameTakenError(
-                    f'the name "{setup.name}" belongs to study {existing["id"]}, which differs in '
-                    f"its {differing[0].removesuffix('_key')}. Choose another name."
-                )
-            return int(existing["id"])
-        save_agent(connection, setup.agent)
-        add = insert(studies).values(
-            name=setup.name, agent=setup.agent.label, cpu="", created_at=datetime.now(UTC), **row
+        if not connection.execute(named).first():
+            rest = {"agent": setup.agent.label, "cpu": "", "created_at": datetime.now(UTC)}
+            add = insert(studies).values(name=setup.name, **row, **rest).returning(studies.c.id)
+            with suppress(IntegrityError), connection.begin_nested():  # Another has just begun it.
+                save_agent(connection, setup.agent)
+                return int(connection.execute(add).scalar_one())
+        existing = connection.execute(named).mappings().one()
+    if differing := [column for column in row if existing[column] != row[column]]:
+        raise NameTakenError(
+            f'the name "{setup.name}" belongs to study {existing["id"]}, which differs in '
+            f"its {differing[0].removesuffix('_key')}. Choose another name."
         )
-        return int(connection.execute(add.returning(studies.c.id)).scalar_one())
+    return int(existing["id"])
 
 
 def add_timings(database: Database, study_id: int, timings: Sequence[Timing]) -> None:

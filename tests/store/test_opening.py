@@ -48,6 +48,7 @@ def test_migrations_build_exactly_the_models(database_url):
     database = open_database(Location.parse(database_url), create=True)
     with closing(database), database.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+        assert set(inspect(connection).get_view_names()) == set(schema.VIEWS)
     head = ScriptDirectory.from_config(upgrade.alembic_config()).get_current_head()
     assert head == schema.REVISION
     assert plain_sql(database_url, "SELECT count(*) FROM chunk_slots") == [(schema.CHUNK_MOVES,)]
@@ -84,13 +85,15 @@ def test_newer_database_is_refused_untouched(database_url):
     assert plain_sql(database_url, "SELECT * FROM runs") == []
 
 
-def test_database_of_another_program_is_refused_untouched(database_url):
-    plain_sql(database_url, "CREATE TABLE games (title TEXT)")
+@pytest.mark.parametrize("theirs", ["TABLE games", "TABLE failures", "VIEW runs"])
+def test_database_of_another_program_is_refused_untouched(database_url, theirs):
+    plain_sql(database_url, f"CREATE {theirs} AS SELECT 1 AS title")
+    had = tables(database_url)
     before = [path.read_bytes() for path in Path().iterdir()]
     with Lab(database_url) as lab, pytest.raises(InputError, match="another program"):
         lab.submit(["random"])
     assert [path.read_bytes() for path in Path().iterdir()] == before
-    assert tables(database_url) == {"games"}
+    assert tables(database_url) == had
 
 
 def test_file_that_is_no_database_is_refused_untouched():
