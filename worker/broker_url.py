@@ -24,23 +24,25 @@ class BrokerUrl:
     @classmethod
     def parse(cls, text: str) -> "BrokerUrl":
         """No error repeats the text, since a mistyped URL may hold its password anywhere."""
-        text = text.strip()
+        text = text.strip().replace(";", "%3B")  # Celery would take it to begin a second URL.
         if not text.startswith(("redis://", "rediss://")):
             raise InputError(f"the broker URL must begin with redis:// or rediss://. {_FORM}")
         try:
             parts = urlsplit(text)
             number = parts.path.strip("/") or "0"
-            is_whole = parts.hostname and parts.port != 0 and number.isdigit()
+            is_whole = parts.hostname and parts.port != 0 and number.isascii() and number.isdigit()
         except ValueError:
             is_whole = False
-        if not is_whole or text.count("@") != parts.netloc.count("@") or text.count("@") > 1:
+        if not is_whole or "#" in text or text.count("@") > min(1, parts.netloc.count("@")):
             raise InputError(f"the broker URL is malformed. {_FORM}")
-        if parse_qs(parts.query).keys() - (_TLS_OPTIONS if parts.scheme == "rediss" else ()):
+        options = parse_qs(parts.query, keep_blank_values=True)
+        if options.keys() - (_TLS_OPTIONS if parts.scheme == "rediss" else ()):
             known = ", ".join(sorted(_TLS_OPTIONS))
             raise InputError(f"the broker URL has an unknown option. Only rediss:// takes {known}.")
         # Celery would not check the server's certificate unless told to.
         if parts.scheme == "rediss" and "ssl_cert_reqs" not in parse_qs(parts.query):
-            text += f"{'&' if parts.query else '?'}ssl_cert_reqs=required"
+            query = "&".join(filter(None, (parts.query, "ssl_cert_reqs=required")))
+            text = parts._replace(query=query).geturl()
         return cls(text)
 
     def __str__(self) -> str:
