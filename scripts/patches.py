@@ -142,3 +142,22 @@ def limit_file_size(size: int) -> None:
     import resource
 
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+
+def break_celery() -> None:
+    """End every Celery worker as it starts."""
+    import os
+    import sys
+
+    if "celery_child" in sys.orig_argv[-1]:
+        os._exit(3)
+
+
+def shorten_join(*, seconds: float) -> None:
+    """Cut the ten minutes for which a worker with `--idle-exit` waits for its servers."""
+    import sys
+
+    if "worker" in sys.orig_argv:
+        from lab2048.worker import service
+
+        service._JOIN_SECONDS = seconds

@@ -39,6 +39,12 @@ def wait_until(condition: Callable[[], T], seconds: float = 90) -> T:
     return value
 
 
+def _heed_signals() -> None:
+    """A shell's background job ignores Ctrl-C, and `nohup` a hangup. A child would inherit that."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 class Command:
     """A process in a group of its own, which ends with this one. Its output goes to files."""
 
@@ -53,8 +59,7 @@ class Command:
                 cwd=stem.parent,
                 env=environment,
                 start_new_session=True,
-                # A shell's background jobs ignore Ctrl-C, and their children would inherit that.
-                preexec_fn=partial(signal.signal, signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
+                preexec_fn=_heed_signals,  # noqa: PLW1509
             )
         self.pid = self.process.pid
         self._tether: Tether | None = Tether(self.pid, signal.SIGKILL)

@@ -11,7 +11,7 @@ from lab2048.store.database import Database
 from lab2048.store.errors import DatabaseUnavailableError
 from lab2048.store.location import Location
 from lab2048.store.opening import open_database
-from lab2048.worker.broker import Broker
+from lab2048.worker.broker import Broker, Notice
 from lab2048.worker.broker_url import BrokerUrl
 from lab2048.worker.celery_pool import CeleryPool
 from lab2048.worker.dispatcher import Dispatcher
@@ -49,7 +49,9 @@ class Service:
         self._setup = setup
         self._stopping = threading.Event()
         # With a wrong password, a worker that is meant to end must not wait for ever.
-        self._outage = Outage(max(setup.idle_seconds, _JOIN_SECONDS))
+        self._join_seconds = max(setup.idle_seconds, _JOIN_SECONDS)
+        self._outage = Outage(self._join_seconds)
+        self._redis_deadline = math.inf  # Until Redis has first answered.
         self._complaint = ""
         self._warned: set[str] = set()
 
@@ -88,7 +90,7 @@ class Service:
         )
         supervisor = Supervisor(dispatcher, pool)
         try:
-            self._supervise(supervisor, dispatcher, broker, database)
+            self._supervise(supervisor, dispatcher, broker)
         finally:
             self._drain(supervisor)
 
@@ -105,44 +107,55 @@ class Service:
             raise WorkerError(f"{error}\n{lost}") from error
 
     def _supervise(
-        self,
-        supervisor: Supervisor,
-        dispatcher: Dispatcher,
-        broker: Broker | None,
-        database: Database,
+        self, supervisor: Supervisor, dispatcher: Dispatcher, broker: Broker | None
     ) -> None:
         self._outage = Outage()
         next_survey = wanted_at = time.monotonic()
+        self._redis_deadline = next_survey + self._join_seconds
+        was_wanted = False
         while not self._stopping.is_set():
             with self._outage:
                 supervisor.step()
                 if (now := time.monotonic()) >= next_survey:
                     next_survey = now + _SURVEY_SECONDS
                     is_wanted = not supervisor.is_idle or dispatcher.has_runs()
-                    wanted_at = now if is_wanted else wanted_at
-                    if broker:
-                        self._survey(broker, database, is_wanted=is_wanted)
+                    if is_wanted:
+                        wanted_at, was_wanted = now, True
+                    strangers = self._survey(broker, is_wanted=is_wanted) if broker else []
                     if not is_wanted and now - wanted_at >= self._setup.idle_seconds:
+                        if strangers and not was_wanted:
+                            raise self._misdirected(strangers[0])
                         log("no work left", worker=dispatcher.name)
                         self.stop()
             self._report_outage()
 
-    def _survey(self, broker: Broker, database: Database, *, is_wanted: bool) -> None:
-        """Be seen on Redis, and explain if we sit idle while another database waits there."""
+    def _survey(self, broker: Broker, *, is_wanted: bool) -> list[Notice]:
+        """Be seen on Redis, and if we sit idle, report and return the databases that wait there."""
         try:
             broker.post("workers")
             strangers = [] if is_wanted else broker.strangers("waiting")
         except BrokerUnavailableError as error:
+            if time.monotonic() > self._redis_deadline:
+                raise
             self._warn_once("waiting for Redis", error=error)
-            return
+            return []
+        self._redis_deadline = math.inf
         self._warned.discard("waiting for Redis")
         for notice in strangers:
             self._warn_once(
                 f"another database waits for workers ({notice.namespace})",
                 theirs=notice.database,
-                ours=database.location,
+                ours=self._setup.location,
                 fix="to play its runs, set LAB2048_DATABASE_URL to the submitter's database",
             )
+        return strangers
+
+    def _misdirected(self, waiting: Notice) -> WorkerError:
+        return WorkerError(
+            f"this worker found no run to play in {self._setup.location}, while "
+            f"{waiting.database} waits for workers on the same Redis. To play its runs, set "
+            "LAB2048_DATABASE_URL to that database."
+        )
 
     def _warn_once(self, event: str, **facts: object) -> None:
         if event not in self._warned:

@@ -4,6 +4,8 @@ import os
 import signal
 from functools import partial
 
+import pytest
+
 from lab2048.engine import Board, make_agent
 from scripts import patches
 from scripts.rig import wait_until
@@ -89,6 +91,25 @@ def test_worker_may_start_before_the_servers(stage, postgres_server, redis_serve
     redis_server.start()
     stage.finish(run)
     assert redis_server.password not in worker.log
+
+
+@pytest.mark.parametrize(
+    ("server", "waiting", "error"),
+    [("postgres_server", "the database", "PostgreSQL"), ("redis_server", "Redis", "Redis")],
+    ids=["postgres", "redis"],
+)
+def test_only_a_worker_that_is_meant_to_end_gives_up_joining(
+    stage, request, server, waiting, error
+):
+    stage.submit()
+    request.getfixturevalue(server).stop()
+    short = [partial(patches.shorten_join, seconds=1)]
+    patient = stage.worker(patches=short)
+    wait_until(lambda: f"waiting for {waiting}" in patient.log)
+    hasty = stage.call("worker", "--concurrency", 1, "--idle-exit", 0, status=1, patches=short)
+    assert f"waiting for {waiting}" in hasty.log
+    assert f"error: cannot reach {error}" in hasty.log
+    assert patient.is_running
 
 
 def test_run_is_kept_while_broker_or_workers_are_missing(stage, redis_server):

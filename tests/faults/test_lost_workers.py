@@ -72,6 +72,13 @@ def test_worker_replaces_its_celery(patient_stage, how):
     assert not {child, celery} & set(worker.group())
 
 
+def test_worker_whose_celery_never_starts_gives_up(stage):
+    worker = stage.call("worker", status=1, patches=[partial(patches.break_celery)])
+    assert "Celery would not start: its process exited with status 3" in worker.log
+    assert worker.log.count("restarting Celery") == 9
+    assert (stage.lab.workers(), worker.group()) == ([], [])
+
+
 def test_worker_frozen_past_its_lease_changes_nothing_when_thawed(stage):
     run = stage.submit()
     frozen = stage.worker(patches=stage.games(waits=[MIDDLE]))
@@ -121,13 +128,17 @@ def test_game_far_longer_than_the_lease_is_played_once(stage):
     assert len(stage.begun(SEED)) == 1
 
 
-@pytest.mark.parametrize("whole_group", [False, True], ids=["process", "group"])
-def test_sigterm_stores_finished_games_and_hands_back_the_rest(patient_stage, whole_group):
+@pytest.mark.parametrize(
+    ("send", "how"),
+    [(os.kill, signal.SIGTERM), (os.killpg, signal.SIGTERM), (os.killpg, signal.SIGHUP)],
+    ids=["process", "group", "hangup"],
+)
+def test_signal_stores_finished_games_and_hands_back_the_rest(patient_stage, send, how):
     stage = patient_stage
     run = stage.submit()
     worker = stage.worker(patches=stage.games(waits=[MIDDLE]))
     stage.reach(MIDDLE)
-    (os.killpg if whole_group else os.kill)(worker.pid, signal.SIGTERM)
+    send(worker.pid, how)
     assert worker.wait(20) == 0
     assert run.progress().stored == MIDDLE - SEED
     assert stage.lab.sql("SELECT state, tries FROM batches") == [{"state": "waiting", "tries": 0}]

@@ -109,3 +109,11 @@ def test_worker_on_its_own_sqlite_file_is_explained_and_swallows_nothing(stage):
     wait_until(lambda: "another database waits for workers" in stray.log)
     stage.worker()
     stage.finish(run)
+
+
+def test_idle_exit_is_a_failure_only_if_all_work_was_in_another_database(stage):
+    assert "no worker is connected" in stage.submit().waits_for()
+    words = ("worker", "--concurrency", 1, "--idle-exit", 0, "--database", "mine.db")
+    assert "found no run to play in" in stage.call(*words, status=1).log
+    stage.call("run", "random", "--games", 1, "--detach", "--database", "mine.db")
+    assert "another database waits for workers" in stage.call(*words).log
