@@ -9,12 +9,12 @@ if TYPE_CHECKING:
     from lab2048.api.run import Run
     from lab2048.api.searches import BoardAnalysis
     from lab2048.api.workers import Worker
-    from lab2048.experiments.comparison_records import Comparison
+    from lab2048.experiments.comparison.records import Comparison
     from lab2048.experiments.pilot import Estimate
     from lab2048.experiments.progress import Progress
     from lab2048.experiments.results import AgentResults, Results
     from lab2048.experiments.study_results import Study
-    from lab2048.experiments.tuning_records import Tuning
+    from lab2048.experiments.tuning.records import Tuning
     from lab2048.experiments.verification import Verification
     from lab2048.store.game_pages import GamePage
     from lab2048.store.records import RunState, StoredGame
@@ -44,7 +44,7 @@ __all__ = [
 _HOMES = {
     "AgentResults": "experiments.results",
     "BoardAnalysis": "api.searches",
-    "Comparison": "experiments.comparison_records",
+    "Comparison": "experiments.comparison.records",
     "Estimate": "experiments.pilot",
     "GamePage": "store.game_pages",
     "Lab": "api.lab",
@@ -56,7 +56,7 @@ _HOMES = {
     "StoredGame": "store.records",
     "Study": "experiments.study_results",
     "StudyRecord": "store.studies",
-    "Tuning": "experiments.tuning_records",
+    "Tuning": "experiments.tuning.records",
     "Verification": "experiments.verification",
     "Worker": "api.workers",
 }

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from lab2048.api.run import Run
 from lab2048.engine import InputError
-from lab2048.experiments.comparison_records import Comparison
+from lab2048.experiments.comparison.records import Comparison
 from lab2048.store.runs import find_run
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ def compare(
     `margin`, in points or as a percentage, is the difference that an undecided pair is sized for.
     `sequential` forces the method that unfinished, extended and `until` runs always get.
     """
-    from lab2048.experiments.comparison import compare_runs  # Loads NumPy.
+    from lab2048.experiments.comparison.runs import compare_runs  # Loads NumPy.
 
     if not 1 <= len(runs) <= MAX_RUNS:
         raise InputError(f"compare takes from 1 to {MAX_RUNS:,} runs, found {len(runs):,}.")

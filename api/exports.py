@@ -9,7 +9,7 @@ from typing import IO, TYPE_CHECKING, Any
 from lab2048.api.files import whole_file
 from lab2048.engine import InputError
 from lab2048.experiments import limits
-from lab2048.experiments.export import ExportFormat, ExportTable
+from lab2048.experiments.export.choices import ExportFormat, ExportTable
 
 if TYPE_CHECKING:
     from lab2048.api.run import Run
@@ -71,7 +71,7 @@ def export_chunks(
     boards: bool = False,
 ) -> Iterator[bytes]:
     """The bytes of `export`, a piece at a time. A bad argument raises before the first."""
-    from lab2048.experiments.table_formats import encode
+    from lab2048.experiments.export.formats import encode
 
     moves = limits.choice("table", table, ExportTable) is ExportTable.MOVES
     form = limits.choice("format", format, ExportFormat)
@@ -98,7 +98,7 @@ def moves_table(
 
 
 def _table(blocks: Iterator["Columns"], *, arrow: bool) -> Any:
-    from lab2048.experiments.table_formats import to_arrow, to_numpy
+    from lab2048.experiments.export.formats import to_arrow, to_numpy
 
     return to_arrow(blocks) if arrow else to_numpy(blocks)
 
@@ -106,7 +106,7 @@ def _table(blocks: Iterator["Columns"], *, arrow: bool) -> Any:
 def _blocks(
     run: "Run", agent: str | None, seeds: object, *, moves: bool, boards: bool
 ) -> Iterator["Columns"]:
-    from lab2048.experiments.tables import Selection, blocks
+    from lab2048.experiments.export.blocks import Selection, blocks
 
     record = run._record()
     if agent is not None:

@@ -11,9 +11,9 @@ from lab2048.api.agent_loading import AgentSpec, load_agent
 from lab2048.api.files import whole_file
 from lab2048.engine import InputError
 from lab2048.engine.definition import as_object
-from lab2048.experiments import tuning_files
 from lab2048.experiments.own_specs import own_spec
-from lab2048.experiments.tuning_records import Tuning, TuningProgress
+from lab2048.experiments.tuning import files as tuning_files
+from lab2048.experiments.tuning.records import Tuning, TuningProgress
 from lab2048.store.records import Tournament
 
 if TYPE_CHECKING:
@@ -40,9 +40,9 @@ def tune(
     .toml file for the winner's tournament, or a .csv file for its grid. To repeat a search
     resumes it. Needs the extra `tune`.
     """
-    from lab2048.experiments.tuning import Search  # Loads NumPy.
-    from lab2048.experiments.tuning_plan import make_plan
-    from lab2048.experiments.tuning_sampler import require_optuna
+    from lab2048.experiments.tuning.plan import make_plan
+    from lab2048.experiments.tuning.sampler import require_optuna
+    from lab2048.experiments.tuning.search import Search  # Loads NumPy.
 
     require_optuna()
     plan = make_plan(

@@ -12,8 +12,8 @@ from lab2048.cli.output import duration, out, plain, print_json, table
 from lab2048.engine import InputError
 
 if TYPE_CHECKING:
-    from lab2048.experiments.comparison_records import Comparison, Pair
-    from lab2048.experiments.comparison_tables import Table
+    from lab2048.experiments.comparison.records import Comparison, Pair
+    from lab2048.experiments.comparison.tables import Table
 
 _ALL_PAIRS_UP_TO = 15
 _EXPLAINED_PAIRS = 3
@@ -51,7 +51,7 @@ def compare(
     database: Database = None,
 ) -> None:
     """Say which agents are better than which, with intervals and a verdict."""
-    from lab2048.experiments.comparison_tables import as_latex, as_markdown, make_tables
+    from lab2048.experiments.comparison.tables import as_latex, as_markdown, make_tables
 
     if as_json and form is not Format.TEXT:
         raise InputError("give --json or --format, not both.")

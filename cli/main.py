@@ -12,7 +12,7 @@ from lab2048.cli import (
     agents,
     analyze,
     compare,
-    data,
+    export,
     fleet,
     games,
     play,
@@ -21,6 +21,7 @@ from lab2048.cli import (
     run,
     runs,
     serve,
+    sql,
     study,
     tune,
     verify,
@@ -48,7 +49,7 @@ _PANELS = {
     ),
     "Results": (
         *(runs.runs, runs.results, compare.compare, report.report, games.games, replay.replay),
-        *(verify.verify, data.export, data.sql, runs.file, serve.serve),
+        *(verify.verify, export.export, sql.sql, runs.file, serve.serve),
     ),
     "The queue": (run.watch, runs.pause, run.resume, run.extend, runs.cancel, runs.delete),
 }

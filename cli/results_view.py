@@ -7,7 +7,7 @@ from lab2048.cli.output import counted, duration, number, out, plain, print_json
 
 if TYPE_CHECKING:
     from lab2048.api import AgentResults, Results
-    from lab2048.experiments.comparison_records import ComparedAgent, Comparison
+    from lab2048.experiments.comparison.records import ComparedAgent, Comparison
 
 _LISTED_FAILURES = 5
 

@@ -11,7 +11,7 @@ from lab2048.cli.output import counted, out, plain, print_json, say, table
 from lab2048.cli.progress import display
 
 if TYPE_CHECKING:
-    from lab2048.experiments.tuning_records import Tuning, TuningProgress
+    from lab2048.experiments.tuning.records import Tuning, TuningProgress
 
 
 def tune(
@@ -109,7 +109,7 @@ def _show(found: "Tuning", path: Path) -> None:
 
 
 def _command(found: "Tuning", path: Path) -> str:
-    from lab2048.experiments.tuning_files import grid_agent, is_grid_file
+    from lab2048.experiments.tuning.files import grid_agent, is_grid_file
 
     what = [grid_agent(found, path)] if is_grid_file(path) else ["--file", str(path)]
     return shlex.join(["lab2048", "run", *what])

@@ -14,8 +14,8 @@ from lab2048.api.http.backend import TheBackend, TheRun
 from lab2048.api.http.errors import RefusalError
 from lab2048.api.run import Run
 from lab2048.engine import InputError
-from lab2048.experiments.comparison import method_for
-from lab2048.experiments.comparison_records import Pair
+from lab2048.experiments.comparison.records import Pair
+from lab2048.experiments.comparison.runs import method_for
 from lab2048.experiments.report.document import Plot
 from lab2048.experiments.report.run_plots import run_plots
 from lab2048.experiments.report.samples import agents_of

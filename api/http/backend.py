@@ -17,7 +17,7 @@ from lab2048.api.http.slots import Slots
 from lab2048.api.lab import Lab
 from lab2048.api.run import Run
 from lab2048.api.settings import Settings
-from lab2048.experiments.comparison_records import Comparison
+from lab2048.experiments.comparison.records import Comparison
 from lab2048.experiments.progress import Progress, ProgressMeter
 from lab2048.experiments.results import Results
 from lab2048.store.records import RunRecord, StoredGame

@@ -15,7 +15,7 @@ from lab2048.api.http.errors import RefusalError, blame
 from lab2048.engine import InputError
 from lab2048.engine.options import shown, tile
 from lab2048.engine.replay import positions
-from lab2048.experiments.export import ExportFormat, ExportTable
+from lab2048.experiments.export.choices import ExportFormat, ExportTable
 from lab2048.experiments.limits import SEED_LIMIT
 from lab2048.store.game_pages import GameOrder, GamePage
 from lab2048.store.runs import MAX_ID

@@ -13,7 +13,7 @@ from lab2048.api.http.backend import TheBackend, TheRun
 from lab2048.api.http.bodies import Extension, NewRun
 from lab2048.api.http.errors import RefusalError, blame
 from lab2048.api.run import Run
-from lab2048.experiments.comparison_records import Comparison
+from lab2048.experiments.comparison.records import Comparison
 from lab2048.experiments.results import Results
 from lab2048.experiments.tournament import make_tournament
 from lab2048.store.runs import MAX_ID

@@ -6,7 +6,7 @@ from base64 import b64encode
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from lab2048.experiments.export import defused, write_csv
+from lab2048.experiments.export.spreadsheets import write_csv
 from lab2048.experiments.report.document import Document, Plot, Table
 from lab2048.experiments.report.markdown import to_markdown
 
@@ -32,7 +32,7 @@ def _csv(table: Table) -> str:
     output = io.StringIO()
     fields = [field for column in table.columns for field in column.fields.split()]
     rows = ([value for cell in row for value in cell[1:]] for row in table.rows)
-    write_csv(output, fields, map(defused, rows))
+    write_csv(output, fields, rows)
     return output.getvalue()
 
 
@@ -40,7 +40,7 @@ def _html(document: Document, images: Mapping[str, str]) -> str:
     from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
     environment = Environment(
-        loader=FileSystemLoader(Path(__file__).parent.parent / "templates"),
+        loader=FileSystemLoader(Path(__file__).with_name("templates")),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from lab2048.analysis.differences import Method
 from lab2048.analysis.intervals import wilson_interval
 from lab2048.analysis.units import percent
-from lab2048.experiments.comparison_records import Comparison
+from lab2048.experiments.comparison.records import Comparison
 from lab2048.experiments.report import cells
 from lab2048.experiments.report.document import Cell, Column, Table
 from lab2048.experiments.report.samples import AgentGames

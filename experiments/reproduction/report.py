@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from lab2048.analysis.differences import Method
 from lab2048.engine import Agent
-from lab2048.experiments.comparison import method_for
+from lab2048.experiments.comparison.runs import method_for
 from lab2048.experiments.report.document import (
     Block,
     Code,

@@ -8,7 +8,7 @@ import pytest
 
 from lab2048.engine import InputError, Lab2048Error
 from lab2048.engine.replay import positions
-from lab2048.experiments import tables
+from lab2048.experiments.export import blocks
 from lab2048.store import games
 from lab2048.store.errors import StoreError
 from tests.stock import stocked
@@ -106,7 +106,7 @@ def test_failed_export_leaves_the_old_file_and_no_other(local_lab, monkeypatch, 
     run = stocked(local_lab, games=4)
     Path(name).write_text("old")
     before = set(Path().iterdir())
-    monkeypatch.setattr(tables, "stream_pages", two_pages)
+    monkeypatch.setattr(blocks, "stream_pages", two_pages)
     with pytest.raises((Lab2048Error, KeyboardInterrupt)):
         run.export(name, table="moves")
     assert set(Path().iterdir()) == before

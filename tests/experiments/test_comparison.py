@@ -10,7 +10,7 @@ from scipy import stats
 
 from lab2048.api import Lab
 from lab2048.engine import InputError, Lab2048Error
-from lab2048.experiments import comparison_games
+from lab2048.experiments.comparison import games as comparison_games
 
 BOARD = "0 0 0 2 / 0 0 4 8 / 2 16 32 64 / 128 256 512 1024"
 PAIR = ["greedy", "random"]

@@ -7,7 +7,7 @@ import pytest
 
 from lab2048.api import Lab
 from lab2048.engine import InputError
-from lab2048.experiments import tuning_sampler
+from lab2048.experiments.tuning import sampler as tuning_sampler
 from scripts.rig import wait_until
 from tests.processes import Stage
 

@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from lab2048.engine import InputError, make_agent
 from lab2048.engine.grid_weights import read_weights
-from lab2048.experiments.tuning_files import write_grid
-from lab2048.experiments.tuning_plan import make_plan
-from lab2048.experiments.tuning_sampler import Sampler
-from lab2048.experiments.tuning_space import Range, make_space
+from lab2048.experiments.tuning.files import write_grid
+from lab2048.experiments.tuning.plan import make_plan
+from lab2048.experiments.tuning.sampler import Sampler
+from lab2048.experiments.tuning.space import Range, make_space
 
 MIXED = [[0, -1, 0.002, 5], [1, 2, 3, 4], [0, 0, 0, 0], [8, 1.5, 700, 1e4]]
 

@@ -1,4 +1,4 @@
-"""Getting at what is stored: `sql` and `export`."""
+"""`sql`: a query, and its answer as a table, CSV or JSON."""
 
 import json
 import math
@@ -10,7 +10,7 @@ from typing import IO, TYPE_CHECKING, Annotated, Any, cast
 
 import typer
 
-from lab2048.cli.options import Database, Json, RunName, open_lab, parse_range
+from lab2048.cli.options import Database, Json, open_lab
 from lab2048.cli.output import out, plain, say, table
 from lab2048.engine import InputError
 
@@ -31,7 +31,7 @@ def sql(
     database: Database = None,
 ) -> None:
     """Run a read-only query over runs, games, moves and more."""
-    from lab2048.experiments.export import defused, write_csv
+    from lab2048.experiments.export.spreadsheets import write_csv
     from lab2048.store.query import MAX_QUERY_CHARACTERS
 
     if as_csv and as_json:
@@ -42,49 +42,10 @@ def sql(
         if as_json:
             _print_objects(answer)
         elif as_csv:
-            rows = (defused([_flat(cell) for cell in row]) for row in answer.rows)
+            rows = ([_flat(cell) for cell in row] for row in answer.rows)
             write_csv(_utf8_output(), answer.columns, rows)
         else:
             _print_table(answer)
-
-
-def export(
-    run: RunName,
-    table: Annotated[str, typer.Option(metavar="NAME", help="games or moves.")] = "games",
-    form: Annotated[
-        str | None,
-        typer.Option(
-            "--format", metavar="NAME", help="csv, jsonl or parquet. By default as --output ends."
-        ),
-    ] = None,
-    output: Annotated[
-        str | None, typer.Option(metavar="FILE", help="By default standard output.")
-    ] = None,
-    agent: Annotated[str | None, typer.Option(metavar="LABEL", help="Only this agent.")] = None,
-    seeds: Annotated[
-        str | None, typer.Option(metavar="RANGE", help="Only these, as 0..99.")
-    ] = None,
-    boards: Annotated[
-        bool, typer.Option("--boards", help="Add the board before each move.")
-    ] = False,
-    database: Database = None,
-) -> None:
-    """Write a run's games or moves as CSV, JSON Lines or Parquet."""
-    path = None if output == "-" else output
-    if not path and form == "parquet" and sys.stdout.isatty():
-        raise InputError("Parquet is not for a terminal. Add --output FILE.")
-    span = None if seeds is None else parse_range(seeds, "--seeds")
-    with open_lab(database) as lab:
-        lab.run(run).export(
-            path or sys.stdout.buffer,
-            table=table,
-            format=form,
-            agent=agent,
-            seeds=span,
-            boards=boards,
-        )
-    if path:
-        say(f"Wrote {path}.")
 
 
 def _utf8_output() -> IO[str]:

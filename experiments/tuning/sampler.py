@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from random import Random
 
 from lab2048.engine import InputError
-from lab2048.experiments.tuning_space import Point, Space
+from lab2048.experiments.tuning.space import Point, Space
 
 
 def require_optuna() -> None:

@@ -9,12 +9,12 @@ from contextlib import suppress
 from statistics import fmean
 
 from lab2048.engine import Agent, InputError, Lab2048Error
-from lab2048.experiments.comparison import compare_runs
+from lab2048.experiments.comparison.runs import compare_runs
 from lab2048.experiments.tournament import make_tournament
-from lab2048.experiments.tuning_plan import FINALISTS, Plan
-from lab2048.experiments.tuning_records import Tuning, TuningProgress
-from lab2048.experiments.tuning_sampler import Sampler
-from lab2048.experiments.tuning_space import Point
+from lab2048.experiments.tuning.plan import FINALISTS, Plan
+from lab2048.experiments.tuning.records import Tuning, TuningProgress
+from lab2048.experiments.tuning.sampler import Sampler
+from lab2048.experiments.tuning.space import Point
 from lab2048.store import tuning as stored
 from lab2048.store.database import Database
 from lab2048.store.records import RunRecord, RunState, Tournament

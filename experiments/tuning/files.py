@@ -5,8 +5,8 @@ from pathlib import PurePath
 from lab2048.engine import InputError
 from lab2048.engine.agent_spec import parse_agent
 from lab2048.engine.shorthand import write_shorthand
-from lab2048.experiments.tuning_records import Tuning
-from lab2048.experiments.tuning_space import Space
+from lab2048.experiments.tuning.records import Tuning
+from lab2048.experiments.tuning.space import Space
 
 
 def check_output(path: PurePath, space: Space) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 
 from lab2048.engine import Agent, InputError
 from lab2048.experiments import limits
-from lab2048.experiments.tuning_space import Space, make_space
+from lab2048.experiments.tuning.space import Space, make_space
 
 FINALISTS = 8
 PLAYOFF_FACTOR = 20  # A finalist plays this many times the games of a trial.

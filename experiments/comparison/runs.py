@@ -1,4 +1,4 @@
-"""Comparing the agents of one or more runs. docs/statistics.md gives the methods."""
+"""Comparing the agents of one or more runs."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
@@ -6,9 +6,9 @@ from itertools import combinations
 from lab2048.analysis.differences import Method, estimate_mean
 from lab2048.analysis.margin import Margin
 from lab2048.engine import InputError
-from lab2048.experiments import comparison_games as games
-from lab2048.experiments.comparison_records import ComparedAgent, Comparison, Pair
-from lab2048.experiments.comparison_verdicts import Judge, overall_verdict
+from lab2048.experiments.comparison import games
+from lab2048.experiments.comparison.records import ComparedAgent, Comparison, Pair
+from lab2048.experiments.comparison.verdicts import Judge, overall_verdict
 from lab2048.experiments.results import WINNING_TILE
 from lab2048.store.comparison import read_groups
 from lab2048.store.database import Database

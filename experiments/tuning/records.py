@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from lab2048.engine import Agent
-from lab2048.experiments.comparison_records import Comparison
+from lab2048.experiments.comparison.records import Comparison
 
 
 @dataclass(frozen=True, kw_only=True)

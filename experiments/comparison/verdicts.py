@@ -14,8 +14,8 @@ from lab2048.analysis.differences import (
 )
 from lab2048.analysis.margin import Margin
 from lab2048.analysis.pairing import PairedSums
-from lab2048.experiments.comparison_games import Contender
-from lab2048.experiments.comparison_records import ComparedAgent, Pair
+from lab2048.experiments.comparison.games import Contender
+from lab2048.experiments.comparison.records import ComparedAgent, Pair
 
 _NAMED_RIVALS = 4
 

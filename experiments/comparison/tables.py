@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from lab2048.experiments.comparison_records import Comparison, Pair, TileRate
+from lab2048.experiments.comparison.records import Comparison, Pair, TileRate
 
 _TILE_COLUMNS = 3
 _MARKDOWN_MARKS = re.compile(r"[\\`*_\[\]<>|&~$#!]")

@@ -10,7 +10,8 @@ from typing import Any
 import numpy as np
 
 from lab2048.engine import InputError
-from lab2048.experiments.export import ExportFormat, defused
+from lab2048.experiments.export.choices import ExportFormat
+from lab2048.experiments.export.spreadsheets import defused
 from lab2048.store.move_columns import DIRECTION_NAMES, Columns
 
 _TEXT_ROWS = 20_000  # As Python objects, rows take far more room than as arrays.

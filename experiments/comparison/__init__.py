@@ -1,0 +1,1 @@
+"""Which agents are better than which, and how surely. docs/statistics.md gives the methods."""

@@ -1,0 +1,1 @@
+"""A run's games and moves, streamed out as files and tables."""

@@ -1,0 +1,1 @@
+"""The search for better weights or options. docs/tuning.md gives the method."""
