@@ -1,8 +1,31 @@
-"""Numbers as people read them."""
+"""Numbers and lists as people read them."""
+
+from collections.abc import Sequence
 
 
 def number(value: float | None) -> str:
     return "–" if value is None else f"{value:,.0f}"
+
+
+def signed(value: float | None) -> str:
+    return "–" if value is None else f"{value:+,.0f}".replace("-", "−")
+
+
+def score_interval(low: float | None, high: float | None, between: str = "–") -> str:
+    """The interval of a mean score, which cannot reach below 0."""
+    return "–" if low is None else f"{number(max(0, low))}{between}{number(high)}"
+
+
+def signed_interval(low: float | None, high: float | None) -> str:
+    return "–" if low is None else f"{signed(low)} to {signed(high)}"
+
+
+def pace(per_second: float) -> str:
+    return f"{per_second:,.0f}" if per_second >= 10 else f"{per_second:.2g}"
+
+
+def listed(items: Sequence[str], word: str = "and") -> str:
+    return f" {word} ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
 
 
 def counted(count: int, noun: str) -> str:
@@ -30,3 +53,11 @@ def duration(seconds: float | None) -> str:
     size, unit = next((size, unit) for least, size, unit in units + small if abs(seconds) >= least)
     value = seconds / size
     return f"{value:,.{0 if value >= 99.95 else 1 if value >= 9.995 else 2}f} {unit}"
+
+
+def roughly(seconds: float) -> str:
+    """In whole units, for a projection or an age."""
+    for size, unit in ((86_400, "days"), (3_600, "h"), (60, "min")):
+        if seconds >= 2 * size:
+            return f"{seconds / size:,.0f} {unit}"
+    return f"{seconds:.0f} s"

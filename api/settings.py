@@ -1,6 +1,5 @@
 """Settings: an argument outranks the environment, which outranks `.env` in the current folder."""
 
-import codecs
 import io
 import os
 from dataclasses import dataclass, field
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from lab2048.api.files import read_file
 from lab2048.engine import InputError
+from lab2048.engine.text_encoding import wide_encoding
 from lab2048.experiments.limits import MAX_WORKERS, whole_number
 from lab2048.worker.broker_url import BrokerUrl
 from lab2048.worker.hardware import usable_cores
@@ -60,8 +60,7 @@ def _read_dotenv(path: Path) -> dict[str, str]:
     from dotenv.parser import parse_stream
 
     data = read_file(path)
-    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # As PowerShell saves.
-    text = data.decode("utf-16" if is_wide else "utf-8-sig", "replace")
+    text = data.decode(wide_encoding(data) or "utf-8-sig", "replace")
     values = {}
     for entry in parse_stream(io.StringIO(text)):
         # To skip such a line would quietly send a run to the wrong database.

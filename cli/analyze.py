@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from lab2048.analysis.units import counted, duration
 from lab2048.cli.options import (
     Broker,
     Database,
@@ -13,7 +14,7 @@ from lab2048.cli.options import (
     open_lab,
     read_board_argument,
 )
-from lab2048.cli.output import counted, duration, out, plain, print_json, table
+from lab2048.cli.output import out, plain, print_json, table
 from lab2048.engine import Direction
 
 

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from lab2048.cli.options import Database, Json, open_lab
-from lab2048.cli.output import duration, out, plain, print_json, table
+from lab2048.cli.output import out, plain, print_json, table
 from lab2048.engine import InputError
+from lab2048.experiments.ranking import places
 
 if TYPE_CHECKING:
     from lab2048.experiments.comparison.records import Comparison, Pair
@@ -51,7 +52,8 @@ def compare(
     database: Database = None,
 ) -> None:
     """Say which agents are better than which, with intervals and a verdict."""
-    from lab2048.experiments.comparison.tables import as_latex, as_markdown, make_tables
+    from lab2048.experiments.comparison.markup import as_latex, as_markdown
+    from lab2048.experiments.comparison.tables import make_tables
 
     if as_json and form is not Format.TEXT:
         raise InputError("give --json or --format, not both.")
@@ -61,7 +63,7 @@ def compare(
         print_json(found.to_json())
         return
     pairs = list(found.pairs) if all_pairs else _main_pairs(found)
-    tables, notes = make_tables(found, pairs, duration), list(found.notes)
+    tables, notes = make_tables(found, pairs), list(found.notes)
     if len(pairs) < len(found.pairs):
         notes.append("Listed are the best against each, and each against the next (--all-pairs).")
     verdicts = _verdicts(found)
@@ -72,15 +74,10 @@ def compare(
         sys.stdout.write(write(tables, [*verdicts, *notes]))
 
 
-def _places(found: "Comparison") -> dict[str, int]:
-    ranked = sorted(found.agents, key=lambda agent: -(agent.mean_score or 0))
-    return {agent.agent: place for place, agent in enumerate(ranked)}
-
-
 def _main_pairs(found: "Comparison") -> "list[Pair]":
     if len(found.pairs) <= _ALL_PAIRS_UP_TO:
         return list(found.pairs)
-    best, *rest = _places(found)
+    best, *rest = places(found.agents)
     by_agents = {frozenset((pair.a, pair.b)): pair for pair in found.pairs}
     wanted = [*((best, other) for other in rest), *pairwise(rest)]
     return [by_agents[frozenset(agents)] for agents in wanted]
@@ -88,9 +85,9 @@ def _main_pairs(found: "Comparison") -> "list[Pair]":
 
 def _verdicts(found: "Comparison") -> list[str]:
     """The verdict on the whole, and what the open pairs nearest the top still need."""
-    places = _places(found)
+    place = places(found.agents)
     undecided = [pair for pair in found.pairs if not (pair.winner or pair.suspended)]
-    undecided.sort(key=lambda pair: places[pair.a] + places[pair.b])
+    undecided.sort(key=lambda pair: place[pair.a] + place[pair.b])
     return list(dict.fromkeys([found.verdict, *(p.verdict for p in undecided[:_EXPLAINED_PAIRS])]))
 
 

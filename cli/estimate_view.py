@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from lab2048.cli.output import counted, duration, number, out, plain, print_json, table
+from lab2048.analysis.units import counted, duration, number
+from lab2048.cli.output import out, plain, print_json, table
 
 if TYPE_CHECKING:
     from lab2048.experiments.pilot import Estimate

@@ -5,9 +5,10 @@ from typing import Annotated
 
 import typer
 
-from lab2048.cli.options import Database, RunName, open_lab, parse_range
+from lab2048.cli.options import Database, RunName, open_lab
 from lab2048.cli.output import say
 from lab2048.engine import InputError
+from lab2048.experiments.ranges import read_range
 
 
 def export(
@@ -35,7 +36,7 @@ def export(
     path = None if output == "-" else output
     if not path and form == "parquet" and sys.stdout.isatty():
         raise InputError("Parquet is not for a terminal. Add --output FILE.")
-    span = None if seeds is None else parse_range(seeds, "--seeds")
+    span = None if seeds is None else read_range(seeds, "--seeds")
     with open_lab(database) as lab:
         lab.run(run).export(
             path or sys.stdout.buffer,

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer.core import TyperCommand
 
+from lab2048.analysis.units import pace, roughly
 from lab2048.cli.options import Allow, Broker, Database, Json, open_lab
-from lab2048.cli.output import out, plain, print_json, say, table
+from lab2048.cli.output import out, plain, print_json, say, show_log, table
 from lab2048.engine import Lab2048Error
 
 if TYPE_CHECKING:
@@ -52,7 +53,6 @@ def worker(
     """Lend this machine to the queue. Ctrl-C or SIGTERM stores what is finished, and ends it."""
     from lab2048.api import operations
     from lab2048.api.settings import Settings
-    from lab2048.worker.events import LINE_FORMAT
 
     settings = Settings.load(database, broker, concurrency)
     if check:
@@ -61,9 +61,7 @@ def worker(
         typer.echo("A worker is alive on this host.")
         return
     service = operations.make_worker(settings, idle_exit, allow or ())
-    handler = logging.StreamHandler()
-    handler.setFormatter(logging.Formatter(*LINE_FORMAT))
-    logging.getLogger("lab2048.worker").addHandler(handler)
+    show_log("lab2048.worker")
     logging.getLogger("lab2048.worker").setLevel(logging.INFO)
     endings = [signal.SIGINT, signal.SIGTERM]
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:  # nohup
@@ -89,14 +87,12 @@ def workers(as_json: Json = False, database: Database = None, broker: Broker = N
     elif fleet:
         listing = table("Worker", "Host", "Version", ">Cores", "Playing", ">Games/s", ">Last seen")
         for each in fleet:
-            seen = each.silent_seconds
-            rate = each.games_per_second
             listing.add_row(
                 *map(plain, (each.name, each.host, each.version)),
                 str(each.cores),
                 _occupation(each),
-                "–" if not each.alive else f"{rate:,.0f}" if rate >= 10 else f"{rate:.2g}",
-                f"{seen:.0f} s ago" if seen < 120 else f"{seen / 60:.0f} min ago",
+                pace(each.games_per_second) if each.alive else "–",
+                f"{roughly(each.silent_seconds)} ago",
                 style=None if each.alive else "dim",
             )
         out().print(listing)

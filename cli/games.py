@@ -4,8 +4,9 @@ from typing import Annotated
 
 import typer
 
+from lab2048.analysis.units import duration, number
 from lab2048.cli.options import Database, Json, open_lab
-from lab2048.cli.output import duration, number, out, plain, print_json, say, table
+from lab2048.cli.output import out, plain, print_json, say, table
 from lab2048.engine import InputError
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lab2048.engine import Board, InputError
+from lab2048.engine import Board
 
 if TYPE_CHECKING:
     from lab2048.api import Lab
@@ -67,12 +67,3 @@ def read_board_argument(text: str, exponents: bool) -> Board:
     if os.path.lexists(text) or re.fullmatch(r"[^\n|,\[]*\.[A-Za-z]{2,5}", text):
         return Board.parse(read_file(text), exponents=exponents, source=text)
     return Board.parse(text, exponents=exponents)
-
-
-def parse_range(text: str, option: str) -> range:
-    """Read `1..5`, or one number."""
-    if not (found := re.fullmatch(r"\s*(\d{1,18})(?:\s*\.\.\s*(\d{1,18}))?\s*", text, re.ASCII)):
-        raise InputError(f'{option} takes a range such as 1..5, or one number, found "{text}".')
-    if not (numbers := range(int(found[1]), int(found[2] or found[1]) + 1)):
-        raise InputError(f"the range {text} for {option} is empty. Write the lower end first.")
-    return numbers

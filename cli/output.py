@@ -1,6 +1,7 @@
 """Writing to the terminal: results to standard output, and all else to standard error."""
 
 import json
+import logging
 import re
 import sys
 import textwrap
@@ -9,13 +10,9 @@ from datetime import datetime
 from functools import cache
 from typing import IO, TYPE_CHECKING
 
-from lab2048.analysis.units import counted, duration, number
-
 if TYPE_CHECKING:
     from rich.console import Console
     from rich.table import Table
-
-__all__ = ["counted", "duration", "err", "number", "out", "plain", "print_json", "say", "table"]
 
 _UNLIMITED_WIDTH = 10_000
 
@@ -82,3 +79,13 @@ def table(*headers: str) -> "Table":
         else:
             made.add_column(header, overflow="fold")
     return made
+
+
+def show_log(*loggers: str) -> None:
+    """Write these loggers' lines to standard error, as the log of a long-lived command."""
+    from lab2048.worker.events import LINE_FORMAT
+
+    handler = logging.StreamHandler()
+    handler.setFormatter(logging.Formatter(*LINE_FORMAT))
+    for name in loggers:
+        logging.getLogger(name).addHandler(handler)

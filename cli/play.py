@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from lab2048.analysis.units import counted
 from lab2048.cli.options import Exponents, read_board_argument
-from lab2048.cli.output import counted, out, plain
+from lab2048.cli.output import out, plain
 from lab2048.engine import Agent, Analysis, Game, InputError
 from lab2048.engine.decision import require_legal_move
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from lab2048.analysis.units import pace, roughly
 from lab2048.cli.output import err, say
 
 if TYPE_CHECKING:
@@ -37,19 +38,12 @@ def describe(progress: "Progress") -> str:
     if progress.failed:
         facts.append(f"{progress.failed:,} failed")
     if rate := progress.games_per_second:
-        facts.append(f"{rate:,.0f}/s" if rate >= 10 else f"{rate:.2g}/s")
+        facts.append(f"{pace(rate)}/s")
     if progress.seconds_left is not None:
-        facts.append(f"{_roughly(progress.seconds_left)} left")
+        facts.append(f"{roughly(progress.seconds_left)} left")
     if progress.projected_bytes and not progress.until:
         facts.append(f"about {decimal(progress.projected_bytes, precision=0)} on disk")
     return ", ".join(facts)
-
-
-def _roughly(seconds: float) -> str:
-    for size, unit in ((86_400, "days"), (3_600, "h"), (60, "min")):
-        if seconds >= 2 * size:
-            return f"{seconds / size:,.0f} {unit}"
-    return f"{seconds:.0f} s"
 
 
 @contextmanager

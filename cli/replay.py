@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
+from lab2048.analysis.units import duration
 from lab2048.cli.options import Database, Json, open_lab
-from lab2048.cli.output import duration, out, plain, print_json
+from lab2048.cli.output import out, plain, print_json
 from lab2048.engine import Board, InputError, Lab2048Error
 from lab2048.engine.replay import TraceError
 from lab2048.engine.replay import positions as checked_moves
@@ -92,9 +93,8 @@ def _position_json(position: _Position) -> dict[str, object]:
 
 
 def _game_json(game: "StoredGame", positions: Sequence[_Position]) -> dict[str, object]:
-    columns = "id run_id agent agent_key seed score max_tile moves seconds worker"
     return {
-        **{column: getattr(game, column) for column in columns.split()},
+        **game.to_json(),
         "start_board": game.start_board.rows,
         "positions": [_position_json(position) for position in positions],
     }

@@ -7,9 +7,10 @@ from typing import Annotated, Any
 
 import typer
 
-from lab2048.cli.options import Broker, Database, Json, RunName, Workers, open_lab, parse_range
+from lab2048.cli.options import Broker, Database, Json, RunName, Workers, open_lab
 from lab2048.cli.output import out, plain, print_json, say, table
 from lab2048.cli.progress import step_progress
+from lab2048.experiments.ranges import read_range
 
 
 def report(
@@ -55,7 +56,7 @@ def reproduce(
 ) -> None:
     """Play the original study again, and judge its claims. To repeat it resumes it."""
     spans: dict[str, Any] = {
-        name: parse_range(text, "--" + name.replace("_", "-"))
+        name: read_range(text, "--" + name.replace("_", "-"))
         for name, text in (("depths", depths), ("reference_depths", reference_depths))
         if text is not None
     }

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from lab2048.analysis.units import percent
-from lab2048.cli.output import counted, duration, number, out, plain, print_json, table
+from lab2048.analysis.units import counted, duration, number, percent
+from lab2048.cli.output import out, plain, print_json, table
 
 if TYPE_CHECKING:
     from lab2048.api import AgentResults, Results

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from lab2048.analysis.units import counted
 from lab2048.cli.options import Broker, Database, Json, RunName, open_lab
-from lab2048.cli.output import counted, out, plain, print_json, say, table
+from lab2048.cli.output import out, plain, print_json, say, table
 from lab2048.cli.results_view import run_title, show_results
 from lab2048.engine import InputError
 

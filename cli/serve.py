@@ -1,13 +1,13 @@
 """`serve`: the HTTP service and the dashboard."""
 
-import logging
 import signal
 from typing import Annotated
 
 import typer
 
+from lab2048.analysis.units import counted
 from lab2048.cli.options import Allow, Broker, Database, Workers
-from lab2048.cli.output import counted, plain, say
+from lab2048.cli.output import plain, say, show_log
 
 
 def serve(
@@ -30,16 +30,12 @@ def serve(
     from lab2048.api.http.server import Server
     from lab2048.api.settings import Settings
     from lab2048.store.location import Location
-    from lab2048.worker.events import LINE_FORMAT
 
     settings = Settings.load(database, broker, workers)
     server = Server(settings, host, port, public_read=public_read, allow=allow or ())
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: server.stop())
-    handler = logging.StreamHandler()
-    handler.setFormatter(logging.Formatter(*LINE_FORMAT))
-    for name in ("lab2048.worker", "lab2048.http", "uvicorn"):
-        logging.getLogger(name).addHandler(handler)
+    show_log("lab2048.worker", "lab2048.http", "uvicorn")
 
     address = server.address
     players = "Celery workers" if settings.broker else counted(settings.workers, "local worker")

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lab2048.analysis.units import factor
+from lab2048.analysis.units import duration, factor
 from lab2048.cli.options import (
     Broker,
     Database,
@@ -12,11 +12,11 @@ from lab2048.cli.options import (
     Json,
     Workers,
     open_lab,
-    parse_range,
     read_board_argument,
 )
-from lab2048.cli.output import counted, duration, out, plain, print_json, say, table
+from lab2048.cli.output import out, plain, print_json, say, table
 from lab2048.cli.progress import step_progress
+from lab2048.experiments.ranges import read_range
 
 if TYPE_CHECKING:
     from lab2048.api import Study
@@ -47,7 +47,7 @@ def study(
     """Time a search in one process and in several, at each depth."""
     from lab2048.api.reports import writable_folder, write_study_plots
 
-    span = parse_range(depths, "--depths")
+    span = read_range(depths, "--depths")
     position = None if board is None else read_board_argument(board, exponents)
     folder = None if plots is None else writable_folder(plots)
     try:
@@ -76,49 +76,32 @@ def study(
 
 def _show(found: "Study") -> None:
     from lab2048.cli.board_view import board_view
-    from lab2048.experiments.study_results import MIN_REPEATS, PUBLISHED_SECONDS, SPLITS
+    from lab2048.experiments import study_wording as wording
+    from lab2048.experiments.reproduction.published import published_timing
 
-    console, repeats = out(), found.timings[0].repeats
-    counts = sorted({timing.workers for timing in found.timings if timing.split != "none"})
-    pool = "local worker" if found.executor == "local" else "Celery worker"
-    workers = "".join(f"{count} to " for count in counts[:-1][:1]) + counted(counts[-1], pool)
-    title = f"Study {found.id}: {plain(found.agent)}, {found.engine} engine, {workers}"
-    console.print(title, style="bold")
+    console = out()
+    console.print(f"Study {found.id}: {plain(found.agent)}, {wording.setting(found)}", style="bold")
     console.print(f"{plain(found.cpu)}\n", style="dim")
     console.print(board_view(found.board, compact=True))
     listing = table(
         ">Depth", "Split", ">Time a move", ">Quartiles", ">Speed-up", ">Published", ">Theirs"
     )
     for timing in found.timings:
-        is_single = timing.split == "none"
-        published = ["", ""]
-        if (pair := PUBLISHED_SECONDS.get(timing.depth)) and timing.split != "spawns":
-            published = [duration(pair[0]), ""]
-            if not is_single:
-                published = [duration(pair[1]), factor(pair[0] / pair[1])]
+        is_single, theirs = timing.split == "none", published_timing(timing.depth, timing.split)
         listing.add_row(
             str(timing.depth) if is_single else "",
             timing.split,
             duration(timing.seconds_per_move),
-            f"{duration(timing.low)} – {duration(timing.high)}" if repeats > 1 else "–",
+            wording.quartiles(timing),
             "" if is_single else factor(timing.speed_up),
-            *published,
+            duration(theirs.seconds_per_move) if theirs else "",
+            factor(theirs.speed_up) if theirs and not is_single else "",
             style="bold" if is_single else None,
         )
     console.print()
     console.print(listing)
-    console.print("\nAll variants chose the same moves.")
-    if repeats < MIN_REPEATS:
-        console.print(f"It takes {MIN_REPEATS} repeats to tell where splitting pays.")
-    else:
-        for split in SPLITS[1:]:
-            depth = found.pays_from(split)
-            never = f"does not clearly pay up to depth {found.depths[-1]}"
-            console.print(
-                f"Splitting by {split} {never if depth is None else f'pays from depth {depth}'}."
-            )
-    console.print(
-        f"Each time is the median of {counted(repeats, 'repeat')} of three moves. The published "
-        "times are from another machine, and our board and weights are reconstructions.",
-        style="dim",
-    )
+    console.print()
+    for conclusion in wording.conclusions(found):
+        console.print(conclusion.text)
+    method = f"Each time is the median of {wording.repeats(found)} of three moves."
+    console.print(f"{method} {wording.PUBLISHED_CAVEAT}", style="dim")

@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
+from lab2048.analysis.units import counted
 from lab2048.cli.options import Database, Json, RunName, open_lab
-from lab2048.cli.output import counted, out, plain, print_json
+from lab2048.cli.output import out, plain, print_json
 from lab2048.cli.progress import step_progress
 
 

@@ -1,19 +1,12 @@
 """From a saved file or a paste to plain text: encodings, line ends and typography."""
 
-import codecs
 import re
 
 from lab2048.engine.grid_cells import Source
+from lab2048.engine.text_encoding import wide_encoding
 
 MAX_SIZE = 64 * 1024
 
-# UTF-32 comes first, because its little-endian mark starts with that of UTF-16.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _NOT_TEXT = {
     b"PK\x03\x04": "a workbook or another zip file. Save it as CSV",
     b"\xd0\xcf\x11\xe0": "an Office document. Save it as CSV",
@@ -67,7 +60,7 @@ def _decode(data: bytes, source: Source) -> str:
     for signature, description in _NOT_TEXT.items():
         if data.startswith(signature):
             raise source.error(f"this is {description}.")
-    encoding = _wide_encoding(data)
+    encoding = wide_encoding(data)
     try:
         return data.decode(encoding or "utf-8")
     except UnicodeDecodeError:
@@ -75,18 +68,6 @@ def _decode(data: bytes, source: Source) -> str:
             raise source.error(f"this is binary data, or damaged {encoding.upper()}") from None
         # Digits and separators are the same in every legacy code page, and titles are skipped.
         return data.decode("cp1252", errors="replace")
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows in the zero byte that accompanies each ASCII character.
-    if data[1::2].count(0) > len(data) / 4:
-        return "utf-16-le"
-    if data[0::2].count(0) > len(data) / 4:
-        return "utf-16-be"
-    return None
 
 
 def _unquoted(text: str) -> str:

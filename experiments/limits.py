@@ -13,6 +13,7 @@ MAX_AGENTS = 1_000
 MAX_PRIORITY = 1_000
 MAX_WORKERS = 512
 MAX_NAME = 100
+MAX_SCORE = 10**9
 SEED_LIMIT = 2**53  # Above it, JavaScript and spreadsheets would round a seed.
 
 Choice = TypeVar("Choice", bound=StrEnum)
@@ -28,6 +29,11 @@ def whole_number(what: str, value: Any, low: int, high: int) -> int:
             f"{what} must be a whole number from {low:,} to {high:,}, found {shown(value)}."
         )
     return number
+
+
+def check_agent_count(count: int) -> None:
+    if count > MAX_AGENTS:
+        raise InputError(f"a run takes at most {MAX_AGENTS:,} agents, and this makes {count:,}.")
 
 
 def depth_range(depths: object) -> range:
@@ -62,3 +68,10 @@ def checked_name(name: object) -> str | None:
     if name.lstrip("+-").replace(".", "", 1).isdigit():
         raise InputError(f'the name "{name}" would be taken for an id. Try "run-{name}".')
     return name
+
+
+def checked_label(label: str) -> str:
+    """A label to look for. PostgreSQL would fail on some characters that no label holds."""
+    if not label.isprintable():
+        raise InputError(f"no agent can be called {shown(label)}.")
+    return label

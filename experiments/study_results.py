@@ -16,15 +16,6 @@ SPLITS = (Split.NONE, Split.MOVES, Split.SPAWNS)
 PROJECTED_WORKERS = (4, 16)
 MIN_REPEATS = 3  # With fewer there is no spread, and so no verdict.
 
-PUBLISHED_SECONDS = {
-    1: (0.010971, 0.008644),
-    2: (0.067817, 0.040891),
-    3: (2.558497, 0.620329),
-    4: (48.070847, 24.369725),
-    5: (1641.396178, 416.629117),
-}
-"""The original study's time a move at each depth: in one process, and with one for each move."""
-
 
 @dataclass(frozen=True, kw_only=True)
 class StudyTiming:

@@ -9,10 +9,10 @@ from typing import Any
 from lab2048.engine import Agent, InputError
 from lab2048.engine.definition import as_object
 from lab2048.engine.options import shown
-from lab2048.experiments.limits import MAX_AGENTS
+from lab2048.experiments.limits import check_agent_count
 from lab2048.experiments.own_specs import own_spec
+from lab2048.experiments.ranges import is_range, read_range
 
-_RANGE = re.compile(r"\s*(-?\d{1,18})\s*\.\.\s*(-?\d{1,18})\s*", re.ASCII)
 _ITEM = re.compile(r"(?:\([^()]*\)|[^,])+")  # Commas in a nested agent's brackets do not divide.
 _FILE_LIST = re.compile(r"\[\s*[^\[\]]*\.[A-Za-z]{2,}")
 
@@ -21,7 +21,7 @@ def expand_all(specs: Iterable[Any]) -> list[Any]:
     expanded: list[Any] = []
     for spec in specs:
         expanded += expand(spec)
-        _check_count(len(expanded))
+        check_agent_count(len(expanded))
     return expanded
 
 
@@ -33,7 +33,7 @@ def expand(spec: Any) -> list[Any]:
     swept = {key: values for key in given if (values := _choices(key, given[key])) is not None}
     if not swept:
         return [spec]
-    _check_count(math.prod(map(len, swept.values())))
+    check_agent_count(math.prod(map(len, swept.values())))
     agents = []
     for values in product(*swept.values()):
         chosen = dict(zip(swept, values, strict=True))
@@ -63,17 +63,15 @@ def _choices(key: str, value: Any) -> Sequence[Any] | None:
         return _range(key, value)
     if not value:
         raise InputError(f"the list for {shown(key)} is empty.")
-    _check_count(len(value))
+    check_agent_count(len(value))
     return [each for item in value for each in _range(key, item) or [item]]
 
 
 def _range(key: str, value: Any) -> range | None:
-    if not isinstance(value, str) or not (found := _RANGE.fullmatch(value)):
+    if not is_range(value):
         return None
-    numbers = range(int(found[1]), int(found[2]) + 1)
-    if not numbers:
-        raise InputError(f"the range {value} for {shown(key)} is empty. Write the lower end first.")
-    _check_count(len(numbers))
+    numbers = read_range(value, shown(key))
+    check_agent_count(len(numbers))
     return numbers
 
 
@@ -87,8 +85,3 @@ def _lists_grids(value: Any) -> bool:
     if isinstance(first, str):
         return bool(_FILE_LIST.match(f"[{first}"))
     return isinstance(first, list | tuple) and bool(first) and isinstance(first[0], list | tuple)
-
-
-def _check_count(count: int) -> None:
-    if count > MAX_AGENTS:
-        raise InputError(f"a run takes at most {MAX_AGENTS:,} agents, and this makes {count:,}.")

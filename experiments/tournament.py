@@ -10,11 +10,11 @@ from lab2048.engine.options import shown
 from lab2048.engine.split import Split, estimate_seconds
 from lab2048.experiments import limits
 from lab2048.store.records import Tournament
+from lab2048.worker.own.samples import TYPICAL
 
 DEFAULT_GAMES = 100
 DEFAULT_CAP = 10_000
 
-_TYPICAL_BOARD = Board(((0, 0, 0, 2), (0, 0, 4, 8), (2, 16, 32, 64), (128, 256, 512, 1024)))
 _LONG_MOVE_SECONDS = 0.05
 
 
@@ -33,7 +33,7 @@ def make_tournament(
     """`cores` is asked only if `split` is auto."""
     if not agents:
         raise InputError("a run needs at least one agent. `lab2048 agents` lists them.")
-    check_agent_count(len(agents))
+    limits.check_agent_count(len(agents))
     label, uses = Counter(agent.label for agent in agents).most_common(1)[0]
     if uses > 1:
         raise InputError(f'two agents are called "{label}". Give one its own, with label=NAME.')
@@ -75,13 +75,8 @@ def parse_split(value: Any) -> Split | None:
 
 def _best_split(agents: Sequence[Agent], games: int, cores: Callable[[], int]) -> Split:
     """Whole games use cores best. Splitting pays only for slow moves, when cores would idle."""
-    is_slow = all(estimate_seconds(agent, _TYPICAL_BOARD) > _LONG_MOVE_SECONDS for agent in agents)
+    is_slow = all(estimate_seconds(agent, TYPICAL[0]) > _LONG_MOVE_SECONDS for agent in agents)
     return Split.SPAWNS if is_slow and 2 * games * len(agents) <= cores() else Split.NONE
-
-
-def check_agent_count(count: int) -> None:
-    if count > limits.MAX_AGENTS:
-        raise InputError(f"a run takes at most {limits.MAX_AGENTS:,} agents, found {count:,}.")
 
 
 def playable_board(board: object) -> Board:

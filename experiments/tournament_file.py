@@ -1,6 +1,5 @@
 """Tournaments as TOML."""
 
-import codecs
 import difflib
 import json
 import tomllib
@@ -10,8 +9,10 @@ from typing import Any
 from lab2048.engine import Agent, InputError
 from lab2048.engine.options import shown
 from lab2048.engine.split import Split
+from lab2048.engine.text_encoding import wide_encoding
+from lab2048.experiments.limits import check_agent_count
 from lab2048.experiments.sweeps import expand
-from lab2048.experiments.tournament import check_agent_count, make_tournament
+from lab2048.experiments.tournament import make_tournament
 from lab2048.store.records import Tournament
 
 _KEYS = ("agents", "games", "seed", "name", "board", "priority", "split", "until")
@@ -61,9 +62,8 @@ def write_tournament_file(tournament: Tournament, run_id: int) -> str:
 
 
 def _parse(data: bytes, source: str) -> dict[str, Any]:
-    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # As PowerShell saves.
     try:
-        text = data.decode("utf-16" if is_wide else "utf-8-sig")
+        text = data.decode(wide_encoding(data) or "utf-8-sig")
     except UnicodeDecodeError as error:
         line = data[: error.start].count(b"\n") + 1
         raise InputError(f"{source}, line {line}: this is not UTF-8. Save it as UTF-8.") from None
@@ -92,6 +92,5 @@ def _assignments(values: dict[str, object]) -> list[str]:
 def _value(value: object) -> str:
     if isinstance(value, dict):
         return "{ " + ", ".join(_assignments(value)) + " }"
-    return json.dumps(
-        value, ensure_ascii=False
-    )  # Our text, numbers and lists are TOML as they are.
+    # Our text, numbers and lists are TOML as they are.
+    return json.dumps(value, ensure_ascii=False)

@@ -26,12 +26,6 @@ def _sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _roughly(seconds: float) -> str:
-    if seconds < 100:
-        return f"{seconds:.0f} s"
-    return f"{seconds / 60:.0f} min" if seconds < 7_200 else units.duration(seconds)
-
-
 def _link(path: str, **query: object) -> str:
     given = {name: value for name, value in query.items() if value is not None}
     return f"{path}?{urlencode(given)}" if given else path
@@ -48,14 +42,17 @@ _templates = Environment(
 _templates.filters.update(
     number=units.number,
     counted=units.counted,
+    pace=units.pace,
     percent=units.percent,
     factor=units.factor,
     duration=units.duration,
-    roughly=_roughly,
+    roughly=units.roughly,
     prose=_prose,
     sentence=_sentence,
 )
-_templates.globals.update(link=_link, limits=limits, catalog=CATALOG)
+_templates.globals.update(
+    link=_link, score_interval=units.score_interval, limits=limits, catalog=CATALOG
+)
 
 
 def page(request: Request, template: str, /, **facts: object) -> Response:

@@ -11,9 +11,11 @@ from lab2048.api.http.bodies import Position
 from lab2048.api.http.fields import IdPath
 from lab2048.api.http.search_routes import analyze, stored_study
 from lab2048.engine import Direction
+from lab2048.experiments import study_wording
 from lab2048.experiments.report.document import Plot
-from lab2048.experiments.report.study_plots import SPLIT_NAMES, setting, study_plots
-from lab2048.experiments.study_results import MIN_REPEATS, PUBLISHED_SECONDS, Study
+from lab2048.experiments.report.study_plots import study_plots
+from lab2048.experiments.reproduction.published import published_timing
+from lab2048.experiments.study_results import Study
 
 router = APIRouter()
 
@@ -42,11 +44,9 @@ def study_page(request: Request, study_id: IdPath, backend: TheBackend) -> Respo
         request,
         "study",
         study=study,
-        setting=setting(study) if study.timings else f"{study.engine} engine",
         plots=_plots(study),
-        split_names=SPLIT_NAMES,
-        published=PUBLISHED_SECONDS,
-        min_repeats=MIN_REPEATS,
+        wording=study_wording,
+        published_timing=published_timing,
     )
 
 

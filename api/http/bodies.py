@@ -1,6 +1,5 @@
 """The bodies of requests."""
 
-import re
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, PlainValidator, WithJsonSchema, field_validator
@@ -9,15 +8,14 @@ from pydantic.config import JsonValue
 from lab2048.api.http import limits
 from lab2048.api.http.fields import AgentField, AgentsField, BoardField, NameField
 from lab2048.engine import Agent, InputError, make_agent
-from lab2048.engine.options import shown
-from lab2048.experiments.limits import MAX_PRIORITY, SEED_LIMIT
+from lab2048.experiments import ranges
+from lab2048.experiments.limits import MAX_PRIORITY, SEED_LIMIT, depth_range
 from lab2048.experiments.tournament import DEFAULT_GAMES
 
 _AGENT = 'Text such as `snakey:depth=3`, or an object such as `{"name": "snakey", "depth": 3}`.'
 _AGENTS = f"{_AGENT} A range such as `depth=1..3` makes an agent for each value."
 _BOARD = "Four rows of four tiles, as lists or as text in any form that people paste."
 _EXAMPLE_BOARD = "0 0 0 2 / 0 0 4 8 / 2 16 32 64 / 128 256 512 1024"
-_DEPTHS = r"^ *([0-9]{1,3})(?: *\.\. *([0-9]{1,3}))? *$"
 
 
 def _example(**body: JsonValue) -> ConfigDict:
@@ -26,12 +24,10 @@ def _example(**body: JsonValue) -> ConfigDict:
 
 
 def _depths(value: object) -> range:
-    if not (isinstance(value, str) and (found := re.match(_DEPTHS, value))):
-        raise InputError(f'depths takes a range such as "1..5", found {shown(value)}.')
-    first, last = int(found[1]), int(found[2] or found[1])
-    if not first <= last <= limits.DEPTH:
-        raise InputError(f"depths must rise, to at most {limits.DEPTH}, found {shown(value)}.")
-    return range(first, last + 1)
+    depths = ranges.read_range(value, "depths")
+    if depths[-1] > limits.DEPTH:
+        raise InputError(f"depths go to at most {limits.DEPTH} over HTTP, found {depths[-1]}.")
+    return depth_range(depths)
 
 
 class NewRun(BaseModel):
@@ -81,7 +77,9 @@ class NewStudy(BaseModel):
     model_config = _example(depths="1..3", repeats=3)
 
     depths: Annotated[
-        range, PlainValidator(_depths), WithJsonSchema({"type": "string", "pattern": _DEPTHS})
+        range,
+        PlainValidator(_depths),
+        WithJsonSchema({"type": "string", "pattern": ranges.PATTERN}),
     ] = Field(default_factory=lambda: range(1, 6), description="By default `1..5`.")
     engine: Literal["fast", "reference"] = Field("fast", description="Compiled, or plain Python.")
     agent: AgentField = Field(

@@ -17,6 +17,7 @@ from lab2048.api.http.backend import Backend
 from lab2048.api.operations import make_worker
 from lab2048.api.settings import Settings
 from lab2048.engine import InputError
+from lab2048.engine.errors import failure_reason
 from lab2048.engine.options import shown
 
 _GRACE_SECONDS = 5  # For downloads that are under way when the service is stopped.
@@ -98,7 +99,7 @@ def _listen(host: str, port: int) -> socket.socket:
         family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
         listener = socket.create_server(address[:2], family=family, backlog=1024)
     except (OSError, UnicodeError) as error:
-        reason = str(getattr(error, "strerror", None) or error).partition(" (while")[0].lower()
+        reason = failure_reason(error).partition(" (while")[0]
         raise InputError(
             f"cannot listen on {shown(host)}, port {port} ({reason}). "
             "Choose another with --host or --port."

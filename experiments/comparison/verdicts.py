@@ -14,8 +14,10 @@ from lab2048.analysis.differences import (
 )
 from lab2048.analysis.margin import Margin
 from lab2048.analysis.pairing import PairedSums
+from lab2048.analysis.units import listed, roughly
 from lab2048.experiments.comparison.games import Contender
 from lab2048.experiments.comparison.records import ComparedAgent, Pair
+from lab2048.experiments.ranking import best_first
 
 _NAMED_RIVALS = 4
 
@@ -79,7 +81,7 @@ class Judge:
         else:
             verdict += (
                 f". To resolve a difference of {size} takes a new run of about {fresh:,} games "
-                f"each ({_roughly(fresh * seconds)} on one core)"
+                f"each ({roughly(max(fresh * seconds, 1))} on one core)"
             )
             verdict += f", or playing on to about {further:,}." if further > pair.games else "."
         return replace(
@@ -106,7 +108,7 @@ def overall_verdict(agents: Sequence[ComparedAgent], pairs: Sequence[Pair]) -> s
     if hurt := [agent.agent for agent in agents if agent.failed]:
         return f"No verdict, because games of {_listed(hurt)} failed."
     beaten = {pair.b if pair.winner == pair.a else pair.a for pair in pairs if pair.winner}
-    ranked = sorted(agents, key=lambda agent: -(agent.mean_score or 0))
+    ranked = best_first(agents)
     best = ranked[0].agent
     decided = sum(pair.winner is not None for pair in pairs)
     tally = f"{decided:,} of {len(pairs):,} pairs are decided."
@@ -121,11 +123,4 @@ def overall_verdict(agents: Sequence[ComparedAgent], pairs: Sequence[Pair]) -> s
 def _listed(labels: Sequence[str], word: str = "and") -> str:
     if len(labels) > _NAMED_RIVALS + 1:
         labels = [*labels[:_NAMED_RIVALS], f"{len(labels) - _NAMED_RIVALS} others"]
-    return f" {word} ".join(filter(None, [", ".join(labels[:-1]), labels[-1]]))
-
-
-def _roughly(seconds: float) -> str:
-    for size, unit in ((86_400, "days"), (3_600, "hours"), (60, "minutes"), (1, "seconds")):
-        if seconds >= 2 * size:
-            return f"{seconds / size:,.0f} {unit}"
-    return "a second or two"
+    return listed(labels, word)

@@ -1,6 +1,6 @@
 """Cells of tables: rounded for people, and exact for CSV."""
 
-from lab2048.analysis.units import duration, number
+from lab2048.analysis.units import duration, number, score_interval, signed, signed_interval
 from lab2048.experiments.report.document import Cell, Column
 
 AGENT = Column("Agent", "agent", is_text=True)
@@ -19,13 +19,12 @@ def time(seconds: float | None) -> Cell:
 
 
 def span(low: float | None, high: float | None) -> Cell:
-    """The interval of a mean score."""
-    return "–" if low is None else f"{number(max(0, low))}–{number(high)}", low, high
+    return score_interval(low, high), low, high
 
 
-def signed(value: float | None) -> str:
-    return "–" if value is None else f"{value:+,.0f}".replace("-", "−")
+def difference(value: float | None) -> Cell:
+    return signed(value), value
 
 
 def signed_span(low: float | None, high: float | None) -> Cell:
-    return "–" if low is None else f"{signed(low)} to {signed(high)}", low, high
+    return signed_interval(low, high), low, high

@@ -6,6 +6,7 @@ from lab2048.analysis.differences import Method
 from lab2048.analysis.intervals import wilson_interval
 from lab2048.analysis.units import percent
 from lab2048.experiments.comparison.records import Comparison
+from lab2048.experiments.ranking import best_first
 from lab2048.experiments.report import cells
 from lab2048.experiments.report.document import Cell, Column, Table
 from lab2048.experiments.report.samples import AgentGames
@@ -65,7 +66,7 @@ def _rate(agent: AgentGames, tile: int) -> Cell:
 def difference_table(comparison: Comparison) -> Table:
     pairs, caption = list(comparison.pairs), "Mean scores, paired by seed."
     if len(pairs) > _MOST_PAIRS:
-        best = max(comparison.agents, key=lambda agent: agent.mean_score or 0).agent
+        best = best_first(comparison.agents)[0].agent
         pairs = [pair for pair in pairs if best in (pair.a, pair.b)]
         caption += " Only the leader's pairs are listed: lab2048 compare has the rest."
     return Table(
@@ -83,7 +84,7 @@ def difference_table(comparison: Comparison) -> Table:
             (
                 cells.text(pair.a),
                 cells.text(pair.b),
-                (cells.signed(pair.difference), pair.difference),
+                cells.difference(pair.difference),
                 cells.signed_span(pair.low, pair.high),
                 (pair.winner or ("suspended" if pair.suspended else "undecided"), pair.winner),
             )

@@ -2,25 +2,22 @@
 
 from typing import TYPE_CHECKING
 
-from lab2048.analysis.units import counted
 from lab2048.engine.split import Split
 from lab2048.experiments.report.document import Plot
-from lab2048.experiments.study_results import PUBLISHED_SECONDS, SPLITS, Study
+from lab2048.experiments.reproduction.published import published_timing
+from lab2048.experiments.study_results import SPLITS, Study
+from lab2048.experiments.study_wording import (
+    PUBLISHED_CAVEAT,
+    SPLIT_NAMES,
+    repeats,
+    setting,
+    split_workers,
+)
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
     from lab2048.analysis.plots.timings import DepthCurve
-
-SPLIT_NAMES = {
-    Split.NONE: "One process",
-    Split.MOVES: "Split by moves",
-    Split.SPAWNS: "Split by spawns",
-}
-_PUBLISHED = (
-    "The published figures are from another machine and another program, and our board and "
-    "weights are reconstructions."
-)
 
 
 def study_plots(study: Study, prefix: str = "") -> list[Plot]:
@@ -39,7 +36,7 @@ def study_plots(study: Study, prefix: str = "") -> list[Plot]:
     def speed_ups(figure: "Figure") -> None:
         from lab2048.analysis.plots.timings import draw_speed_ups
 
-        draw_speed_ups(figure, _curves(study, relative=True), split_workers(study))
+        draw_speed_ups(figure, _curves(study, relative=True), min(split_workers(study)))
 
     return [
         Plot(
@@ -51,37 +48,22 @@ def study_plots(study: Study, prefix: str = "") -> list[Plot]:
         Plot(
             name=f"{prefix}time-by-depth",
             title=f"Time against depth: {setting(study)}",
-            caption=f"Medians and quartiles of {repeats(study)}. {_PUBLISHED}",
+            caption=f"Medians and quartiles of {repeats(study)}. {PUBLISHED_CAVEAT}",
             draw=times,
         ),
         Plot(
             name=f"{prefix}speed-up",
             title=f"Speed-up by depth and split: {setting(study)}",
             caption="The time of one process, divided by that of the split search with all its "
-            f"overhead. Below 1×, splitting costs more than it saves. {_PUBLISHED}",
+            f"overhead. Below 1×, splitting costs more than it saves. {PUBLISHED_CAVEAT}",
             draw=speed_ups,
         ),
     ]
 
 
-def split_workers(study: Study) -> int:
-    return min(timing.workers for timing in study.timings if timing.split is not Split.NONE)
-
-
-def repeats(study: Study) -> str:
-    fewest, *_, most = sorted(timing.repeats for timing in study.timings)
-    return f"{fewest} to " * (fewest < most) + counted(most, "repeat")
-
-
-def setting(study: Study) -> str:
-    pool = "local worker" if study.executor == "local" else "Celery worker"
-    return f"{study.engine} engine, {counted(split_workers(study), pool)}"
-
-
 def _curves(study: Study, *, relative: bool) -> list["DepthCurve"]:
     from lab2048.analysis.plots.timings import DepthCurve
 
-    published = {d: PUBLISHED_SECONDS[d] for d in study.depths if d in PUBLISHED_SECONDS}
     curves = []
     for index, split in enumerate(SPLITS):
         if relative and split is Split.NONE:
@@ -91,8 +73,8 @@ def _curves(study: Study, *, relative: bool) -> list["DepthCurve"]:
         quartiles = {t.depth: (t.low, t.high) for t in ours if t.repeats > 1 and not relative}
         label = SPLIT_NAMES[split]
         curves.append(DepthCurve(label=label, colour=index, values=values, quartiles=quartiles))
-        if published and split is not Split.SPAWNS:
-            values = {d: p[0] / p[1] if relative else p[index] for d, p in published.items()}
+        if theirs := {d: t for d in study.depths if (t := published_timing(d, split))}:
+            values = {d: t.speed_up if relative else t.seconds_per_move for d, t in theirs.items()}
             label = f"{label}, published"
             curves.append(DepthCurve(label=label, colour=index, values=values, is_published=True))
     return curves

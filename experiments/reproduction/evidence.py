@@ -14,8 +14,7 @@ from lab2048.analysis.differences import (
 )
 from lab2048.analysis.intervals import wilson_interval
 from lab2048.analysis.sequential import sequential_factor
-from lab2048.analysis.units import number, percent
-from lab2048.experiments.report.cells import signed
+from lab2048.analysis.units import number, percent, signed, signed_interval
 
 Outcomes = Mapping[str, Sequence[tuple[int, int]]]
 """Each agent's scores and top tiles, in order of seed from the same first one."""
@@ -120,4 +119,4 @@ class Tests:
 def _interval(found: Estimate) -> str:
     if found.low is None:
         return "too few games for an interval"
-    return f"interval {signed(found.low)} to {signed(found.high)}"
+    return f"interval {signed_interval(found.low, found.high)}"

@@ -1,6 +1,8 @@
-"""The original study's figures for its players. What it does not give is None."""
+"""The original study's figures. What it does not give is None."""
 
 from typing import NamedTuple
+
+from lab2048.engine.split import Split
 
 
 class Published(NamedTuple):
@@ -31,3 +33,27 @@ EXPECTIMAX = {
     "hybrid": Published(),
 }
 DRAWN_GRIDS = ("hierarchical", "heuristic", "snakey", "diagonal", "square")
+
+# The time a move at each depth: in one process, and with one for each move.
+_SECONDS = {
+    1: (0.010971, 0.008644),
+    2: (0.067817, 0.040891),
+    3: (2.558497, 0.620329),
+    4: (48.070847, 24.369725),
+    5: (1641.396178, 416.629117),
+}
+
+
+class PublishedTiming(NamedTuple):
+    """One search of its timing study."""
+
+    seconds_per_move: float
+    speed_up: float
+
+
+def published_timing(depth: int, split: Split) -> PublishedTiming | None:
+    if depth not in _SECONDS or split is Split.SPAWNS:
+        return None
+    single, by_moves = _SECONDS[depth]
+    seconds = single if split is Split.NONE else by_moves
+    return PublishedTiming(seconds, single / seconds)

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from lab2048.analysis.differences import Method
+from lab2048.analysis.units import listed
 from lab2048.engine import Agent
 from lab2048.experiments.comparison.runs import method_for
 from lab2048.experiments.report.document import (
@@ -98,8 +99,7 @@ def _summary(findings: Sequence[Finding]) -> str:
         one, many = _PREDICATES.get(verdict, (f"is {verdict}", f"are {verdict}"))
         if count := counts[verdict]:
             parts.append(f"{count} {one if count == 1 else many}")
-    listed = " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
-    return f"Of the study's {len(findings)} claims, {listed}."
+    return f"Of the study's {len(findings)} claims, {listed(parts)}."
 
 
 def _group(

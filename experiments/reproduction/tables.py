@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 
 from lab2048.analysis.differences import Method
-from lab2048.analysis.units import duration, factor
+from lab2048.analysis.units import duration, factor, signed
 from lab2048.engine.catalog import CATALOG
 from lab2048.engine.split import Split
 from lab2048.experiments.report import cells
 from lab2048.experiments.report.document import Cell, Column, Finding, Table
 from lab2048.experiments.report.samples import AgentGames
-from lab2048.experiments.report.study_plots import repeats, setting
 from lab2048.experiments.reproduction.evidence import Outcomes, Tests
-from lab2048.experiments.reproduction.published import Published
-from lab2048.experiments.study_results import PROJECTED_WORKERS, PUBLISHED_SECONDS, Study
+from lab2048.experiments.reproduction.published import Published, published_timing
+from lab2048.experiments.study_results import PROJECTED_WORKERS, Study, StudyTiming
+from lab2048.experiments.study_wording import quartiles, repeats, setting
 
 _NONE: Cell = ("", None)
 _TOLERANCE = 0.2  # How near to its published mean a reconstruction should come.
@@ -56,7 +56,7 @@ def player_table(
                 cells.amount(mean.value),
                 cells.span(mean.low, mean.high),
                 cells.amount(theirs.mean),
-                ("–" if gap is None else f"{cells.signed(100 * gap)}%", gap),
+                ("–" if gap is None else f"{signed(100 * gap)}%", gap),
                 _beside(cells.amount(each.tally.high_score), cells.amount(theirs.best)),
                 _beside(cells.text(max(each.tally.top_tiles)), cells.text(theirs.top_tile)),
                 _beside(
@@ -120,7 +120,7 @@ def guest_table(
                 (
                     cells.text(guest),
                     cells.text(rival),
-                    (cells.signed(found.value), found.value),
+                    cells.difference(found.value),
                     cells.signed_span(found.low, found.high),
                     (winner or "undecided", winner),
                 )
@@ -145,22 +145,15 @@ def timing_table(study: Study) -> Table:
     for timing in study.timings:
         is_single = timing.split is Split.NONE
         single = study.timing(timing.depth, Split.NONE).seconds_per_move
-        published: Cell = ("", None, None)
-        if (pair := PUBLISHED_SECONDS.get(timing.depth)) and is_single:
-            published = (*cells.time(pair[0]), None)
-        elif pair and timing.split is Split.MOVES:
-            ratio = pair[0] / pair[1]
-            published = (f"{duration(pair[1])} ({factor(ratio)})", pair[1], ratio)
-        spread = f"{duration(timing.low)} – {duration(timing.high)}" if timing.repeats > 1 else "–"
         projected = [timing.projected_seconds.get(workers) for workers in PROJECTED_WORKERS]
         rows.append(
             (
                 (str(timing.depth) if is_single else "", timing.depth),
                 cells.text(timing.split),
                 cells.time(timing.seconds_per_move),
-                (spread, timing.low, timing.high),
+                (quartiles(timing), timing.low, timing.high),
                 _NONE if is_single else _ratio(timing.speed_up),
-                published,
+                _published(timing),
                 *(_ratio(single / seconds) if seconds else _NONE for seconds in projected),
             )
         )
@@ -185,6 +178,14 @@ def timing_table(study: Study) -> Table:
         ),
         rows=rows,
     )
+
+
+def _published(timing: StudyTiming) -> Cell:
+    if not (theirs := published_timing(timing.depth, timing.split)):
+        return "", None, None
+    if timing.split is Split.NONE:
+        return (*cells.time(theirs.seconds_per_move), None)
+    return (f"{duration(theirs.seconds_per_move)} ({factor(theirs.speed_up)})", *theirs)
 
 
 def _ratio(value: float) -> Cell:

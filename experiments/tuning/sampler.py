@@ -36,9 +36,8 @@ class Sampler:
         optuna.logging.set_verbosity(optuna.logging.WARNING)  # It would announce the study.
         self._study = optuna.create_study(direction="maximize")
         optuna.logging.set_verbosity(verbosity)
-        if (
-            self._is_continuous
-        ):  # CMA-ES takes the axes from a finished trial, and ignores its value.
+        if self._is_continuous:
+            # CMA-ES takes the axes from a finished trial, and ignores its value.
             centre = dict.fromkeys(space.axes, 0.0)
             self._study.add_trial(
                 optuna.create_trial(params=centre, distributions=self._distributions, value=0)
