@@ -1,10 +1,11 @@
-"""The user's files: reading small ones, and writing whole ones."""
+"""The user's files and folders: reading small files, and writing whole ones."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from io import TextIOWrapper
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from lab2048.engine import InputError, Lab2048Error
 from lab2048.engine.errors import failure_reason
@@ -29,7 +30,7 @@ def read_file(
 @contextmanager
 def whole_file(path: str | os.PathLike[str]) -> Iterator[TextIOWrapper]:
     """Write text to a file that appears only once it is complete."""
-    target = Path(os.path.expanduser(path))  # noqa: PTH111 - Path's raises for an unknown ~user.
+    target = _expanded(path)
     if target.is_dir():
         raise InputError(f"cannot write {target}: it is a folder.")
     is_stream = target.exists() and not target.is_file()  # A pipe or a device cannot be replaced.
@@ -49,3 +50,43 @@ def whole_file(path: str | os.PathLike[str]) -> Iterator[TextIOWrapper]:
     finally:
         if not is_stream:
             draft.unlink(missing_ok=True)
+
+
+def writable_folder(folder: str | os.PathLike[str]) -> Path:
+    """Make a folder and try it. Call this before any long work, so as not to fail after it."""
+    try:
+        path = Path(folder).expanduser()
+        path.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=path).close()
+    except FileExistsError:
+        raise InputError(f"cannot write into {folder}: it is a file, not a folder.") from None
+    except (OSError, ValueError, RuntimeError) as error:
+        raise InputError(
+            f"cannot write into the folder {folder} ({failure_reason(error)})."
+        ) from None
+    return path
+
+
+def write_files(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:
+    for name, content in files:
+        writable_folder((folder / name).parent)
+        with whole_file(folder / name) as file:
+            file.buffer.write(content)
+
+
+def check_writable(path: str | os.PathLike[str]) -> None:
+    """For a file that is written only after long work."""
+    target = _expanded(path)
+    if os.path.isdir(target):  # noqa: PTH112 - Unlike Path's, it never raises.
+        raise InputError(f"cannot write {target}: it is a folder.")
+    if not os.access(target.parent, os.W_OK):
+        raise InputError(f"cannot write {target}: its folder is missing, or may not be written to.")
+
+
+def real_path(path: str | os.PathLike[str]) -> str:
+    """The same for any two names of one file."""
+    return os.path.realpath(_expanded(path))
+
+
+def _expanded(path: str | os.PathLike[str]) -> Path:
+    return Path(os.path.expanduser(path))  # noqa: PTH111 - Path's raises for an unknown ~user.

@@ -3,26 +3,36 @@
 import os
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
-from threading import Event
+from pathlib import Path
 from typing import Any, Self
 
-from lab2048.api import comparing, game_search, reproduction, submission, tuning
+from lab2048.api import game_search, submission, tuning
 from lab2048.api.agent_loading import AgentSpec, load_agent
+from lab2048.api.reproduction import Reproduction, reproduce
 from lab2048.api.run import Run
 from lab2048.api.searches import BoardAnalysis, analyze, study
 from lab2048.api.session import Session
 from lab2048.api.settings import Settings
 from lab2048.api.workers import Worker, list_fleet
-from lab2048.engine import Board
+from lab2048.engine import Board, InputError
 from lab2048.experiments import limits
+from lab2048.experiments.comparison.records import Comparison
 from lab2048.experiments.pilot import Estimate
 from lab2048.experiments.progress import Progress, snapshot
+from lab2048.experiments.reproduction.published import EXPECTIMAX_GAMES
 from lab2048.experiments.study_results import Study, summarise
+from lab2048.experiments.timing_study import DEPTHS
+from lab2048.experiments.tuning.plan import make_plan
+from lab2048.experiments.tuning.records import Tuning, TuningProgress
+from lab2048.experiments.tuning.sampler import require_optuna
+from lab2048.store.game_pages import GameFilter, GamePage
 from lab2048.store.games import read_game
 from lab2048.store.query import Rows, run_query
 from lab2048.store.records import StoredGame
 from lab2048.store.runs import MAX_ID, find_run, list_runs
 from lab2048.store.studies import StudyRecord, list_studies, read_study, read_timings
+
+_MAX_COMPARED_RUNS = 1_000
 
 
 class Lab:
@@ -101,14 +111,15 @@ class Lab:
         """The run with this id or name."""
         return Run(self._session, find_run(self._session.database(), run).id)
 
-    def runs(self, limit: int | None = None, *, before: int | None = None) -> list[Progress]:
-        """All runs or the newest `limit`, oldest first. With `before`, only those of lower ids."""
-        for what, value in (("limit", limit), ("before", before)):
-            if value is not None:
-                limits.whole_number(what, value, 1, MAX_ID)
-        return [snapshot(run) for run in list_runs(self._session.database(), limit, before)]
+    def runs(self, limit: int | None = None) -> list[Progress]:
+        """All runs or the newest `limit`, oldest first."""
+        if limit is not None:
+            limits.whole_number("limit", limit, 1, MAX_ID)
+        return [snapshot(run) for run in list_runs(self._session.database(), limit)]
 
     def game(self, game_id: int) -> StoredGame:
+        """The game with this id, as `games` and the relation of that name give it."""
+        game_id = limits.whole_number("a game's id", game_id, 1, MAX_ID)
         return read_game(self._session.database(), game_id)
 
     def workers(self) -> list[Worker]:
@@ -125,27 +136,21 @@ class Lab:
         return run_query(self._session.database(), query)
 
     def analyze(
-        self,
-        board: Board | str,
-        agent: AgentSpec,
-        *,
-        split: str = "auto",
-        stop: Event | None = None,
+        self, board: Board | str, agent: AgentSpec, *, split: str = "auto"
     ) -> BoardAnalysis:
-        """Search one position. Every split gives the same values. Setting `stop` abandons it."""
-        return analyze(self._session, board, load_agent(agent), split, stop)
+        """Search one position. Every split gives the same values."""
+        return analyze(self._session, board, load_agent(agent), split)
 
     def study(
         self,
         *,
-        depths: range = range(1, 6),
+        depths: range = DEPTHS,
         engine: str = "fast",
         agent: AgentSpec = "snakey",
         board: Board | str | None = None,
         repeats: int | None = None,
         name: str | None = None,
         on_progress: Callable[[int, int], None] | None = None,
-        stop: Event | None = None,
     ) -> Study:
         """Time three moves at each depth, in one process and in each split, and store the times.
 
@@ -159,8 +164,7 @@ class Lab:
             board=board,
             repeats=repeats,
             name=name,
-            on_progress=on_progress or (lambda _done, _total: None),
-            stop=stop,
+            on_progress=on_progress or _unheard,
         )
 
     def studies(self) -> list[StudyRecord]:
@@ -169,10 +173,119 @@ class Lab:
 
     def stored_study(self, study_id: int) -> Study:
         """A study's results, at the depths that it has timed in every split."""
+        study_id = limits.whole_number("a study's id", study_id, 1, MAX_ID)
         database = self._session.database()
         return summarise(read_study(database, study_id), read_timings(database, study_id))
 
-    games = game_search.games
-    tune = tuning.tune
-    compare = comparing.compare
-    reproduce = reproduction.reproduce
+    def games(
+        self,
+        run: Run | int | str | None = None,
+        *,
+        agent: str | None = None,
+        min_score: int | None = None,
+        max_score: int | None = None,
+        min_tile: int | None = None,
+        sort: str = "-score",
+        limit: int = 20,
+        cursor: str | None = None,
+    ) -> GamePage:
+        """A page of games, of one run or all. `sort` is seed or score, with - for highest first."""
+        wanted = GameFilter(
+            agent=agent, min_score=min_score, max_score=max_score, min_tile=min_tile
+        )
+        which = run.id if isinstance(run, Run) else run
+        return game_search.find(self._session, which, wanted, sort=sort, limit=limit, cursor=cursor)
+
+    def compare(
+        self, *runs: Run | int | str, margin: str | float = "5%", sequential: bool = False
+    ) -> Comparison:
+        """Say which agents of these runs are better than which, and how surely.
+
+        `margin`, in points or as a percentage, is the difference that an undecided pair is sized
+        for. `sequential` forces the method that unfinished, extended and `until` runs always get.
+        """
+        from lab2048.experiments.comparison.runs import compare_runs  # Loads NumPy.
+
+        if not 1 <= len(runs) <= _MAX_COMPARED_RUNS:
+            raise InputError(
+                f"compare takes from 1 to {_MAX_COMPARED_RUNS:,} runs, found {len(runs):,}."
+            )
+        database = self._session.database()
+        records = [find_run(database, run.id if isinstance(run, Run) else run) for run in runs]
+        return compare_runs(database, records, margin, sequential=sequential)
+
+    def tune(
+        self,
+        agent: AgentSpec = "snakey:depth=1",
+        *,
+        vary: Sequence[str] = (),
+        trials: int | None = None,
+        games: int = 100,
+        final_games: int = 2000,
+        seed: int = 0,
+        name: str | None = None,
+        output: str | os.PathLike[str] | None = None,
+        on_progress: Callable[[TuningProgress], None] | None = None,
+    ) -> Tuning:
+        """Search for better weights or options, and measure the winner on seeds that it never saw.
+
+        `vary` holds "weights", "NAME", "NAME=LOW..HIGH" or "NAME=A,B,C". By default the grid
+        varies, and every term that is switched on. Each of the `trials` plays `games` games.
+        `output` names a .toml file for the winner's tournament, or a .csv file for its grid. To
+        repeat a search resumes it. Needs the extra `tune`.
+        """
+        require_optuna()
+        plan = make_plan(
+            load_agent(agent),
+            vary=[vary] if isinstance(vary, str) else vary,
+            trials=trials,
+            games=games,
+            final_games=final_games,
+            seed=seed,
+            name=name,
+        )
+        if output is not None:
+            tuning.check_output(Path(output), plan, agent)
+        found = tuning.search(self._session, plan, on_progress or _unheard)
+        if output is not None:
+            tuning.save(found, self.run(found.run_id), Path(output))
+        return found
+
+    def reproduce(
+        self,
+        folder: str | os.PathLike[str] = "reproduction",
+        *,
+        games: int = EXPECTIMAX_GAMES,
+        agents: Sequence[AgentSpec] = (),
+        seed: int = 0,
+        depths: range = DEPTHS,
+        reference_depths: range = DEPTHS,
+        on_progress: Callable[[str, int, int], None] | None = None,
+    ) -> Reproduction:
+        """Play the original study's tournaments, take its timings, and write a report in `folder`.
+
+        Whatever an earlier call has stored is used again. `games` is for each expectimax player
+        and each of your own `agents`; the others play at least 200. `on_progress` gets the name of
+        the stage, and its steps done and in all.
+        """
+        return reproduce(
+            self._session,
+            folder,
+            games=games,
+            agents=agents,
+            seed=seed,
+            depths=depths,
+            reference_depths=reference_depths,
+            tell=on_progress or _unheard,
+        )
+
+
+class LabOnSession(Lab):
+    """For a front end of ours that also works with the session itself. Not public."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+
+def _unheard(*_progress: object) -> None:
+    pass

@@ -1,7 +1,10 @@
 """A handle on one run."""
 
+import os
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any
 
 from lab2048.api import exports, reports, waiting
 from lab2048.api.agent_loading import AgentSpec, agent_specs, load_agent
@@ -51,6 +54,7 @@ class Run:
         return read_results(self._database, self._record())
 
     def progress(self) -> Progress:
+        """Its state and counts, at less cost than `results`."""
         return snapshot(self._record())
 
     def waits_for(self) -> str | None:
@@ -112,11 +116,51 @@ class Run:
             run = self._record()
             return verify_run(self._database, run, solo.trace, sample=sample, on_progress=report)
 
-    export = exports.export
-    export_chunks = exports.export_chunks
-    games_table = exports.games_table
-    moves_table = exports.moves_table
-    report = reports.report
+    def export(
+        self,
+        output: exports.Output,
+        *,
+        table: str = "games",
+        format: str | None = None,  # noqa: A002 - The name of the command's option.
+        agent: str | None = None,
+        seeds: range | None = None,
+        boards: bool = False,
+    ) -> None:
+        """Write `games` or `moves` as csv, jsonl or parquet, by default as the file's name ends.
+
+        A path gets a whole file or none. `boards` adds the board before each move.
+        """
+        selection = exports.select(self._record(), table, agent=agent, seeds=seeds, boards=boards)
+        exports.write(self._database, selection, output, format)
+
+    def games_table(
+        self, *, agent: str | None = None, seeds: range | None = None, arrow: bool = False
+    ) -> Any:
+        """The games as a NumPy structured array or an Arrow table, for pandas or Polars."""
+        selection = exports.select(self._record(), "games", agent=agent, seeds=seeds, boards=False)
+        return exports.table(self._database, selection, arrow=arrow)
+
+    def moves_table(
+        self,
+        *,
+        agent: str | None = None,
+        seeds: range | None = None,
+        boards: bool = False,
+        arrow: bool = False,
+    ) -> Any:
+        """The moves, like `games_table`. All are held in memory: `export` streams them instead."""
+        selection = exports.select(self._record(), "moves", agent=agent, seeds=seeds, boards=boards)
+        return exports.table(self._database, selection, arrow=arrow)
+
+    def report(self, folder: str | os.PathLike[str] | None = None) -> Path:
+        """Write a report of the games so far, by default into report-ID, and return its HTML page.
+
+        Beside it stand the same in Markdown, the figures as SVG and PNG, and the tables as CSV.
+        """
+        from lab2048.experiments.report.run_report import run_report  # Loads NumPy.
+
+        document = run_report(self._database, self._record())
+        return reports.write_report(document, f"report-{self.id}" if folder is None else folder)
 
     def _record(self) -> RunRecord:
         return find_run(self._database, self.id)

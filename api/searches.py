@@ -40,7 +40,7 @@ class BoardAnalysis:
 
 
 def analyze(
-    session: Session, board: Board | str, agent: Agent, split: str, stop: Event | None
+    session: Session, board: Board | str, agent: Agent, split: str, stop: Event | None = None
 ) -> BoardAnalysis:
     board, mode = playable_board(board), parse_split(split)
     if not agent.searches and mode not in (Split.NONE, None):
@@ -69,19 +69,17 @@ def study(
     depths: range,
     engine: str,
     agent: Agent,
-    board: Board | str | None,
-    repeats: int | None,
-    name: str | None,
-    on_progress: Callable[[int, int], None],
-    stop: Event | None,
+    board: Board | str | None = None,
+    repeats: int | None = None,
+    name: str | None = None,
+    on_progress: Callable[[int, int], None] = lambda _done, _total: None,
+    stop: Event | None = None,
 ) -> Study:
     if engine not in DEFAULT_REPEATS:
         raise InputError(f"engine must be fast or reference, found {shown(engine)}.")
-    if not agent.searches:
-        raise InputError(f'"{agent.label}" has no expectimax search to time. Try snakey.')
     repeats = DEFAULT_REPEATS[engine] if repeats is None else repeats
     plan = StudyPlan(
-        agent=agent,
+        agent=timeable(agent),
         board=playable_board(STUDY_BOARD if board is None else board),
         depths=limits.depth_range(depths),
         repeats=limits.whole_number("repeats", repeats, 1, MAX_REPEATS),
@@ -95,3 +93,9 @@ def study(
     if any(worker.playing and is_alive(worker) for worker in list_workers(database)):
         notices.warning("Workers are playing games, which may slow these timings down.")
     return run_study(database, session.searcher(), plan, on_progress)
+
+
+def timeable(agent: Agent) -> Agent:
+    if not agent.searches:
+        raise InputError(f'"{agent.label}" has no expectimax search to time. Try snakey.')
+    return agent

@@ -64,10 +64,10 @@ def _measure(lab: Lab, options: argparse.Namespace, on_celery: Study) -> dict[st
     with _stage("reference engine"):
         reference = lab.study(depths=range(1, options.depth + 1), engine="reference", name="plain")
     with _stage("tournaments"):
-        runs = play_tournaments(lab, options.games, 0, [], lambda *_: None)
+        runs = play_tournaments(lab._session, options.games, 0, [], lambda *_: None)
     with _stage("hybrid against snakey"):
         duel = _duel(lab, options.duel_games)
-    blocks = write_up(lab, runs, [reference, fast, on_celery], "").blocks
+    blocks = write_up(lab._session, runs, [reference, fast, on_celery], "").blocks
     named = {block.name: block for block in blocks if isinstance(block, Plot | Table)}
     sizes = ["--games", options.games, "--duel-games", options.duel_games, "--depth", options.depth]
     return {

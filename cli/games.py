@@ -14,7 +14,9 @@ def games(
     run: Annotated[
         str | None, typer.Argument(metavar="[RUN]", help="One run. By default all.")
     ] = None,
-    run_option: Annotated[str | None, typer.Option("--run", hidden=True)] = None,
+    run_option: Annotated[
+        str | None, typer.Option("--run", metavar="RUN", help="The same, as an option.")
+    ] = None,
     agent: Annotated[str | None, typer.Option(metavar="LABEL", help="Only this agent.")] = None,
     min_score: Annotated[int | None, typer.Option(metavar="N", help="Lowest score.")] = None,
     max_score: Annotated[int | None, typer.Option(metavar="N", help="Highest score.")] = None,

@@ -69,16 +69,9 @@ def _jsonable(value: object) -> object:
 
 def table(*headers: str) -> "Table":
     """A table in our one style. A header that starts with > is over numbers."""
-    from rich import box
-    from rich.table import Table
+    from lab2048.cli.tables import Listing  # Loads Rich.
 
-    made = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for header in headers:
-        if header.startswith(">"):
-            made.add_column(header[1:], justify="right", no_wrap=True)
-        else:
-            made.add_column(header, overflow="fold")
-    return made
+    return Listing(*headers)
 
 
 def show_log(*loggers: str) -> None:

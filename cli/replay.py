@@ -1,5 +1,6 @@
 """`lab2048 replay`: a stored game, move by move."""
 
+import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
@@ -9,6 +10,7 @@ from lab2048.analysis.units import duration
 from lab2048.cli.options import Database, Json, open_lab
 from lab2048.cli.output import out, plain, print_json
 from lab2048.engine import Board, InputError, Lab2048Error
+from lab2048.engine.options import shown
 from lab2048.engine.replay import TraceError
 from lab2048.engine.replay import positions as checked_moves
 from lab2048.engine.trace import Move
@@ -25,7 +27,7 @@ _SPEEDS = (1, 2, 5, 10, 20, 50)  # moves a second
 
 def replay(
     game: Annotated[
-        int, typer.Argument(metavar="GAME", help="The game's id, as `lab2048 games` shows it.")
+        str, typer.Argument(metavar="GAME", help="The game's id, as `lab2048 games` shows it.")
     ],
     move: Annotated[
         int | None,
@@ -39,8 +41,12 @@ def replay(
     """Step through a stored game, or print its moves or one of its positions."""
     from lab2048.cli.keys import full_screen, on_terminal
 
+    if not re.fullmatch(r"[0-9]{1,18}", game.strip()):
+        raise InputError(
+            f"GAME is the id of a game, such as 7, found {shown(game)}. `lab2048 games` lists some."
+        )
     with open_lab(database) as lab:
-        stored = lab.game(game)
+        stored = lab.game(int(game))
     positions = _positions(stored)
     if move is not None:
         if not 1 <= move <= len(positions):

@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from lab2048.analysis.units import counted, duration, number, percent
+from lab2048.analysis.units import counted, duration, number, percent, score_interval
 from lab2048.cli.output import out, plain, print_json, table
 
 if TYPE_CHECKING:
-    from lab2048.api import AgentResults, Results
-    from lab2048.experiments.comparison.records import ComparedAgent, Comparison
+    from lab2048.api import Results
+    from lab2048.experiments.comparison.records import Comparison
 
 _LISTED_FAILURES = 5
 
@@ -34,7 +34,7 @@ def show_results(
             plain(agent.agent),
             number(agent.games),
             number(agent.mean_score),
-            _interval(agent),
+            score_interval(agent.mean_low, agent.mean_high),
             number(agent.median_score),
             number(agent.high_score),
             duration(agent.seconds_per_move),
@@ -43,27 +43,9 @@ def show_results(
     _show_tiles(results)
     for note in _notes(results):
         console.print(f"\n{note}", style="dim")
-    if comparison:
-        _show_verdict(results, comparison)
+    if comparison and comparison.pairs:
+        console.print(f"\n{plain(comparison.verdict)}", style="bold")
     _show_failures(results)
-
-
-def _show_verdict(results: "Results", comparison: "Comparison") -> None:
-    lines = [comparison.verdict] if comparison.pairs else []
-    if results.until != "decided":
-        lines += [
-            f"The mean of {agent.agent} lies in {_interval(agent)}, by the sequential method."
-            for agent in comparison.agents
-        ]
-    out().print()
-    for line in lines:
-        out().print(plain(line), style="bold")
-
-
-def _interval(agent: "AgentResults | ComparedAgent") -> str:
-    if agent.mean_low is None:
-        return "–"
-    return f"{number(max(0, agent.mean_low))}–{number(agent.mean_high)}"
 
 
 def _show_tiles(results: "Results") -> None:
@@ -86,10 +68,10 @@ def _notes(results: "Results") -> list[str]:
             f"Partial: {results.games:,} games each are asked for. An agent's games count up to "
             "the first seed that is not in yet."
         )
-    if results.until:
+    if results.method == "sequential":
         notes.append(
-            f"The intervals above do not allow for stopping early (until {results.until}). Those "
-            f"of `lab2048 compare {results.id}` do."
+            "The intervals are sequential, as for any run that is unfinished, was extended or has "
+            "--until: wider, but valid however often you look."
         )
     return notes
 
@@ -102,6 +84,11 @@ def _show_failures(results: "Results") -> None:
     for failure in failures[:_LISTED_FAILURES]:
         where = f"{failure.agent}, seed {failure.seed}, {failure.tries} tries, on {failure.worker}"
         console.print(plain(f"  {where}: {failure.error.splitlines()[-1]}"), soft_wrap=True)
+    if results.until and results.state == "failed":
+        console.print(
+            f"The run stopped at {results.games:,} games each, since its rule cannot be judged "
+            "with games missing. It plays on once they are in."
+        )
     console.print(
         f"`lab2048 results {results.id} --json` has them all, with tracebacks. "
         f"`lab2048 resume {results.id}` tries them again."

@@ -177,7 +177,6 @@ def _follow(lab: "Lab", run: "Run", *, detach: bool, as_json: bool) -> None:
 
 
 def _conclude(lab: "Lab", results: "Results", *, as_json: bool) -> None:
-    # The results' own intervals are for a fixed size, and so cannot judge a run that stopped early.
     is_judged = results.until and results.state == "finished"
     show_results(
         results, as_json=as_json, comparison=lab.compare(results.id) if is_judged else None

@@ -45,7 +45,8 @@ def study(
     broker: Broker = None,
 ) -> None:
     """Time a search in one process and in several, at each depth."""
-    from lab2048.api.reports import writable_folder, write_study_plots
+    from lab2048.api.files import writable_folder
+    from lab2048.api.reports import write_study_plots
 
     span = read_range(depths, "--depths")
     position = None if board is None else read_board_argument(board, exponents)

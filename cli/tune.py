@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lab2048.analysis.units import counted
+from lab2048.analysis.units import counted, number, score_interval
 from lab2048.cli.options import Broker, Database, Json, Workers, open_lab
 from lab2048.cli.output import out, plain, print_json, say, table
 from lab2048.cli.progress import display
+from lab2048.experiments.ranges import write_range
 
 if TYPE_CHECKING:
     from lab2048.experiments.tuning.records import Tuning, TuningProgress
@@ -79,7 +80,7 @@ def tune(
             raise
         path = searches.default_file(found) if output is None else Path(output)
         if output is None:
-            searches.save(lab, found, path)
+            searches.save(found, lab.run(found.run_id), path)
     if as_json:
         print_json({**found.to_json(), "output": str(path)})
     else:
@@ -87,7 +88,7 @@ def tune(
 
 
 def _show(found: "Tuning", path: Path) -> None:
-    console, pair = out(), found.comparison.pairs[0]
+    console = out()
     title = f'Search "{found.name}": the best of {counted(found.trials, "trial")}'
     console.print(plain(title) + "\n", style="bold")
     for option, value in found.changes.items():
@@ -96,17 +97,24 @@ def _show(found: "Tuning", path: Path) -> None:
                 console.print("".join(f"{weight:>14,.10g}" for weight in row))
         else:
             console.print(plain(f"  {option} = {value}"))
-    seeds = f"{found.seeds[0]}..{found.seeds[-1]}"
-    console.print(f"\nOn seeds {seeds}, which the search never saw (run {found.run_id}):\n")
+    if found.changes:
+        console.print()
+    seeds = write_range(found.seeds)
+    console.print(f"On seeds {seeds}, which the search never saw (run {found.run_id}):\n")
     scores = table("Agent", ">Games", ">Mean", ">95% interval")
     for each in found.comparison.agents[:2]:
-        known = each.mean_low is not None
-        interval = f"{max(each.mean_low or 0, 0):,.0f} to {each.mean_high:,.0f}" if known else "–"
-        scores.add_row(plain(each.agent), f"{each.games:,}", f"{each.mean_score:,.0f}", interval)
+        interval = score_interval(each.mean_low, each.mean_high)
+        scores.add_row(plain(each.agent), number(each.games), number(each.mean_score), interval)
     console.print(scores)
-    gain = f" That is {found.gain:+.1%}." if pair.winner == pair.a else ""
-    console.print("\n" + plain(pair.verdict) + gain, style="bold")
+    console.print("\n" + plain(_verdict(found)), style="bold")
     console.print(plain(f"Saved as {path}. Play it with: {_command(found, path)}"), soft_wrap=True)
+
+
+def _verdict(found: "Tuning") -> str:
+    if not found.changes:
+        return f"The search found nothing better than {found.agent.label}, which is unchanged."
+    pair = found.comparison.pairs[0]
+    return pair.verdict + (f" That is {found.gain:+.1%}." if pair.winner == pair.a else "")
 
 
 def _command(found: "Tuning", path: Path) -> str:

@@ -5,7 +5,8 @@ from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Any
 
-from lab2048.analysis.differences import Sums, estimate_mean
+from lab2048.analysis.differences import Method, Sums, estimate_mean
+from lab2048.experiments.methods import method_for
 from lab2048.store.database import Database
 from lab2048.store.games import median_score
 from lab2048.store.records import Entrant, Failure, RunRecord, RunState
@@ -26,7 +27,7 @@ class AgentResults:
     agent_key: str
     games: int
     mean_score: float | None
-    mean_low: float | None  # The 95% interval of the mean.
+    mean_low: float | None  # The 95% interval of the mean, by the results' method.
     mean_high: float | None
     median_score: float | None
     high_score: int | None
@@ -47,6 +48,7 @@ class Results:
     games: int  # Asked of each agent.
     seed: int
     until: str | None  # The rule by which it may stop early.
+    method: Method  # Sequential for a run that is unfinished, was extended or has `until`.
     agents: tuple[AgentResults, ...]
     failures: tuple[Failure, ...]
 
@@ -65,6 +67,7 @@ def read_results(database: Database, run: RunRecord) -> Results:
         games=run.games,
         seed=run.seed,
         until=run.until,
+        method=method_for(run),
         agents=tuple(_agent_results(database, run, entrant) for entrant in run.entrants),
         failures=tuple(read_failures(database, run.id)) if has_failures else (),
     )
@@ -76,7 +79,7 @@ def _agent_results(database: Database, run: RunRecord, entrant: Entrant) -> Agen
         with database.connect() as connection:
             gap = run.seed + tally.games
             median = median_score(connection, entrant.id, tally.games, below_seed=gap)
-    mean = estimate_mean(Sums(tally.games, tally.score, tally.score_squares))
+    mean = estimate_mean(Sums(tally.games, tally.score, tally.score_squares), method_for(run))
     top = max(tally.top_tiles, default=0)
     tiles = [
         tile for power in range(7) if (tile := WINNING_TILE << power) <= max(top, WINNING_TILE)

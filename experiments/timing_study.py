@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache, partial
 from importlib.metadata import version
 from threading import Event
 
@@ -14,6 +15,7 @@ from lab2048.store.studies import (
     StudySetup,
     Timing,
     add_timings,
+    list_studies,
     open_study,
     read_study,
     read_timings,
@@ -26,6 +28,7 @@ STUDY_BOARD = "2 0 4 8 / 4 32 8 4 / 128 64 32 4 / 256 512 1024 2048"
 """Our stand-in for the original's lost board: mid-game, crowded, and with four legal moves."""
 
 MOVES = 3
+DEPTHS = range(1, 6)
 DEFAULT_REPEATS = {"fast": 7, "reference": 3}
 
 _SPAWN_SEED = 0
@@ -61,8 +64,12 @@ def run_study(
         workers=searcher.workers(),
         version=version("lab2048"),
     )
-    study_id = open_study(database, setup)
-    taken = {(t.repeat, t.depth, t.split) for t in read_timings(database, study_id)}
+    # A new study is stored with its first timings, so one that is refused or stopped before them
+    # leaves nothing. A name that is taken must be checked now, though.
+    study_id = cache(partial(open_study, database, setup))
+    taken = set()
+    if plan.name and any(study.name == plan.name for study in list_studies(database)):
+        taken = {(t.repeat, t.depth, t.split) for t in read_timings(database, study_id())}
     schedule = list(_schedule(plan))
     warmed: set[int] = set()
     for done, (repeat, depth, split) in enumerate(schedule):
@@ -72,13 +79,14 @@ def run_study(
             if depth not in warmed:
                 warmed.add(depth)
                 searcher.warm(agent, plan.engine, searcher.workers())
-            add_timings(database, study_id, list(_time_moves(searcher, plan, agent, split, repeat)))
+            moves = list(_time_moves(searcher, plan, agent, split, repeat))
+            add_timings(database, study_id(), moves)
     on_progress(len(schedule), len(schedule))
     wanted = set(schedule)
     timings = [
-        t for t in read_timings(database, study_id) if (t.repeat, t.depth, t.split) in wanted
+        t for t in read_timings(database, study_id()) if (t.repeat, t.depth, t.split) in wanted
     ]
-    return summarise(read_study(database, study_id), timings)
+    return summarise(read_study(database, study_id()), timings)
 
 
 def _schedule(plan: StudyPlan) -> Iterator[tuple[int, int, Split]]:
@@ -96,7 +104,10 @@ def _time_moves(
     board = plan.board
     for number in range(1, MOVES + 1):
         if not board.legal_moves:
-            raise InputError(f"the game on {plan.board} ends before the study's {MOVES} moves.")
+            raise InputError(
+                f"at depth {agent.depth} the game on {plan.board} ends before the study's {MOVES} "
+                "moves. Choose a board with more room."
+            )
         search = _undisturbed(searcher, agent, board, split, plan)
         yield Timing(
             depth=search.analysis.depth,

@@ -1,9 +1,11 @@
 """The one style of all figures, and turning a drawing into the bytes of a file."""
 
 import io
+import textwrap
 import threading
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import matplotlib as mpl
@@ -11,6 +13,7 @@ from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullFormatter
+from matplotlib.transforms import Bbox
 
 from lab2048.analysis.units import duration
 
@@ -22,6 +25,8 @@ BLUE, RED = COLOURS[:2]
 
 _PNG_DPI = 150
 _LONGEST_LABEL = 34
+_TITLE_LETTERS_AN_INCH = 10
+_TITLE_LINE_INCHES = 0.19
 _STYLE: dict[Any, Any] = {
     "font.family": "sans-serif",
     "font.sans-serif": ["DejaVu Sans", "Verdana"],  # Equally wide, should a browser lack the first.
@@ -49,22 +54,44 @@ _STYLE: dict[Any, Any] = {
 _DRAWING = threading.Lock()
 
 
-def render(draw: Callable[[Figure], None], formats: Sequence[str]) -> list[bytes]:
-    """Draw once, and return the figure in each format, "svg" or "png". Any thread may call it."""
+def inset_svg(draw: Callable[[Figure], None]) -> bytes:
+    """The figure with no title, for a page that gives it a heading."""
+    with _drawn(draw) as figure:
+        return _saved(figure, "svg")
+
+
+def render(draw: Callable[[Figure], None], title: str) -> tuple[bytes, bytes, bytes]:
+    """From one drawing: the inset SVG, and an SVG and a PNG that bear the title."""
+    with _drawn(draw) as figure:
+        inset = _saved(figure, "svg")
+        figure.set_layout_engine("none")  # Once is enough, and it takes half the time.
+        # Above the figure's own frame, where it meets no legend and moves nothing.
+        width, height = figure.get_size_inches()
+        lines = textwrap.wrap(title, int(width * _TITLE_LETTERS_AN_INCH))
+        top = height + 0.14 + _TITLE_LINE_INCHES * len(lines)
+        place = (0.08 / width, (top - 0.1) / height)
+        figure.text(*place, "\n".join(lines), size=11, weight="bold", va="top")
+        frame = Bbox.from_bounds(0, 0, width, top)
+        return inset, _saved(figure, "svg", frame), _saved(figure, "png", frame)
+
+
+@contextmanager
+def _drawn(draw: Callable[[Figure], None]) -> Iterator[Figure]:
+    """Any thread may draw."""
     with _DRAWING, mpl.rc_context(), warnings.catch_warnings():
         mpl.rcdefaults()  # Whatever the user's own matplotlibrc says.
         mpl.rcParams.update(_STYLE)
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
         figure = Figure(layout="constrained")
         draw(figure)
-        files = []
-        for kind in formats:
-            output = io.BytesIO()
-            undated = {"Date": None} if kind == "svg" else None
-            figure.savefig(output, format=kind, dpi=_PNG_DPI, metadata=undated)
-            figure.set_layout_engine("none")  # Once is enough, and it takes half the time.
-            files.append(output.getvalue())
-        return files
+        yield figure
+
+
+def _saved(figure: Figure, kind: str, frame: Bbox | None = None) -> bytes:
+    output = io.BytesIO()
+    undated = {"Date": None} if kind == "svg" else None
+    figure.savefig(output, format=kind, dpi=_PNG_DPI, metadata=undated, bbox_inches=frame)
+    return output.getvalue()
 
 
 def shortened(label: str, length: int = _LONGEST_LABEL) -> str:

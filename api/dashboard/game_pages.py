@@ -11,8 +11,8 @@ from lab2048.api.http.fields import built_in_agent
 from lab2048.api.http.game_routes import GameQuery
 from lab2048.engine import InputError
 from lab2048.engine.shorthand import write_shorthand
-from lab2048.store.agents import read_agent
 from lab2048.store.records import StoredGame
+from lab2048.store.runs import read_tournament
 
 router = APIRouter()
 
@@ -40,8 +40,8 @@ def replay(request: Request, game: TheGame, backend: TheBackend) -> Response:
 
 def _analyst(backend: Backend, game: StoredGame) -> str | None:
     """Text that gives the game's own agent, or None if a request cannot name it."""
-    with backend.lab._session.database().connect() as connection:
-        definition = read_agent(connection, game.agent_key)
+    agents = read_tournament(backend.database, game.run_id).agents
+    definition = next(agent.definition for agent in agents if agent.label == game.agent)
     for spec in (game.agent, definition):  # A label is shorter, but need not be the agent's text.
         try:
             if built_in_agent(spec).key == game.agent_key:

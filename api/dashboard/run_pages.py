@@ -1,7 +1,6 @@
 """The queue and a run. What costs more as a run grows is fetched after the page."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from importlib.util import find_spec
 from typing import Annotated
 
@@ -10,16 +9,14 @@ from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
 
 from lab2048.api.dashboard.rendering import page
-from lab2048.api.http.backend import TheBackend, TheRun
+from lab2048.api.http.backend import Backend, TheBackend, TheRun
 from lab2048.api.http.errors import RefusalError
 from lab2048.api.run import Run
 from lab2048.engine import InputError
-from lab2048.experiments.comparison.records import Pair
-from lab2048.experiments.comparison.runs import method_for
+from lab2048.experiments.ranking import best_first, places
 from lab2048.experiments.report.document import Plot
 from lab2048.experiments.report.run_plots import run_plots
-from lab2048.experiments.report.samples import agents_of
-from lab2048.experiments.results import AgentResults, Results
+from lab2048.experiments.results import AgentResults
 from lab2048.store.runs import MAX_ID
 
 router = APIRouter()
@@ -47,7 +44,7 @@ async def run_page(request: Request, run: TheRun, backend: TheBackend) -> Respon
     results = await backend.results(run)
 
     def render() -> Response:
-        ranked = _ranked(run, results)
+        ranked = best_first(results.agents)
         counted = sum(agent.games for agent in ranked)
         step = counted.bit_length() if results.state.is_active else counted
         return page(
@@ -56,9 +53,9 @@ async def run_page(request: Request, run: TheRun, backend: TheBackend) -> Respon
             run=results,
             ranked=ranked,
             scale=_scale(ranked),
-            progress=backend.progress(run),
+            progress=backend.progress(run.id),
             waits_for=run.waits_for(),
-            plots=_plots(run),
+            plots=_plots(backend, run),
             # A changed address makes the browser fetch again: verdicts often, plots rarely.
             verdicts_version=f"{results.state}-{counted}",
             plots_version=f"{results.state}-{step}",
@@ -75,19 +72,17 @@ async def verdicts(request: Request, run: TheRun, backend: TheBackend) -> Respon
         comparison = await backend.comparison([run], "5%")
     except InputError as error:
         return page(request, "verdicts", comparison=None, reason=str(error))
-    ranked = sorted(comparison.agents, key=lambda agent: -(agent.mean_score or 0))
-    rank = {agent.agent: place for place, agent in enumerate(ranked)}
-
-    def places(pair: Pair) -> list[int]:
-        return sorted((rank[pair.a], rank[pair.b]))
-
-    pairs = [pair for pair in comparison.pairs if abs(rank[pair.a] - rank[pair.b]) == 1]
-    return page(request, "verdicts", comparison=comparison, pairs=sorted(pairs, key=places))
+    place = places(comparison.agents)
+    pairs = [pair for pair in comparison.pairs if abs(place[pair.a] - place[pair.b]) == 1]
+    pairs.sort(key=lambda pair: place[pair.a] + place[pair.b])
+    return page(request, "verdicts", comparison=comparison, pairs=pairs)
 
 
 @router.get("/runs/{id}/plots/{name}.svg")
 async def plot(run: TheRun, name: str, backend: TheBackend) -> Response:
-    svg = await backend.remembered(backend.figures, [run], lambda: draw(_plots(run), name), name)
+    svg = await backend.remembered(
+        backend.figures, [run], lambda: draw(_plots(backend, run), name), name
+    )
     return Response(svg, media_type="image/svg+xml")
 
 
@@ -104,26 +99,8 @@ def draw(plots: Sequence[Plot], name: str) -> bytes:
     raise RefusalError(404, "there is no such plot.", "name")
 
 
-def _plots(run: Run) -> list[Plot]:
-    return run_plots(run._database, run._record())
-
-
-def _ranked(run: Run, results: Results) -> list[AgentResults]:
-    """Best first, with intervals by the same method as the verdicts below them."""
-    record = run._record()
-    played = {each.label: each for each in agents_of(run._database, record)}
-    agents = list(results.agents)
-    for index, agent in enumerate(agents):
-        if agent.games and (games := played.get(agent.agent)):
-            mean = games.mean(method_for(record))
-            agents[index] = replace(
-                agent,
-                games=games.tally.games,
-                mean_score=mean.value,
-                mean_low=mean.low,
-                mean_high=mean.high,
-            )
-    return sorted(agents, key=lambda agent: -(agent.mean_score or 0))
+def _plots(backend: Backend, run: Run) -> list[Plot]:
+    return run_plots(backend.database, backend.record(run.id))
 
 
 def _scale(agents: Sequence[AgentResults]) -> float:

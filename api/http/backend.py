@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request
@@ -14,13 +14,15 @@ from lab2048.api.http.errors import looking_for
 from lab2048.api.http.fields import IdPath
 from lab2048.api.http.memo import Memo
 from lab2048.api.http.slots import Slots
-from lab2048.api.lab import Lab
+from lab2048.api.lab import LabOnSession
 from lab2048.api.run import Run
+from lab2048.api.session import Session
 from lab2048.api.settings import Settings
 from lab2048.experiments.comparison.records import Comparison
-from lab2048.experiments.progress import Progress, ProgressMeter
+from lab2048.experiments.progress import Progress, ProgressMeter, snapshot
 from lab2048.experiments.results import Results
 from lab2048.store.records import RunRecord, StoredGame
+from lab2048.store.runs import find_run, list_runs
 
 T = TypeVar("T")
 
@@ -34,10 +36,12 @@ class Backend:
         self.access = access
         self.closing = threading.Event()
         self._open = ExitStack()
-        self.lab = self._new_lab(settings)
-        self.lab._session.database(create=True)
-        # A lab's searches take turns, so each slot has its own, and none waits for a long one.
-        self.searches = Slots("searches", [self._new_lab(settings) for _ in range(limits.SEARCHES)])
+        session = self._new_session(settings)
+        self.database = session.database(create=True)
+        self.lab = LabOnSession(session)
+        # A session's searches take turns, so each slot has its own, and none waits for a long one.
+        sessions = [self._new_session(settings) for _ in range(limits.SEARCHES)]
+        self.searches = Slots("searches", sessions)
         self.studies = Slots("timing studies", range(limits.STUDIES))
         self.exports = Slots("exports", range(limits.EXPORTS))
         self._results: Memo[Results] = Memo(size=256, threads=8)
@@ -53,28 +57,32 @@ class Backend:
         with looking_for(f"run {run_id}", field):
             return self.lab.run(run_id)
 
+    def record(self, run_id: int, field: str = "id") -> RunRecord:
+        """The run as it stands now."""
+        with looking_for(f"run {run_id}", field):
+            return find_run(self.database, run_id)
+
     def game(self, game_id: int, field: str = "id") -> StoredGame:
         with looking_for(f"game {game_id}", field):
             return self.lab.game(game_id)
 
-    def progress(self, run: Run) -> Progress:
+    def progress(self, run_id: int) -> Progress:
         """With the pace and the time left, which are learnt from being asked repeatedly."""
         with self._metering:  # Around the read too, so that a meter never sees time run backwards.
-            record, meter = run._record(), self._meters.pop(run.id, None)
+            record, meter = self.record(run_id), self._meters.pop(run_id, None)
             if meter is None or not record.state.is_active:
                 meter = ProgressMeter()
             if record.state.is_active:
-                self._meters[run.id] = meter
+                self._meters[run_id] = meter
                 if len(self._meters) > _MAX_METERS:
                     del self._meters[next(iter(self._meters))]
             return meter.observe(record)
 
     def queue(self, limit: int, before: int | None) -> tuple[list[Progress], int | None]:
         """A page of runs, newest first, and the cursor of the next page."""
-        runs = self.lab.runs(limit + 1, before=before)[::-1]
+        runs = list_runs(self.database, limit + 1, before)[::-1]
         page = [
-            self.progress(Run(self.lab._session, run.id)) if run.state.is_active else run
-            for run in runs[:limit]
+            self.progress(run.id) if run.state.is_active else snapshot(run) for run in runs[:limit]
         ]
         return page, page[-1].id if len(runs) > limit else None
 
@@ -91,13 +99,12 @@ class Backend:
         self, memo: Memo[T], runs: Sequence[Run], work: Callable[[], T], variant: str = ""
     ) -> T:
         """Work again only once the runs have changed. Only their counts of games may lag."""
-        records = await run_in_threadpool(lambda: [run._record() for run in runs])
+        records = await run_in_threadpool(lambda: [self.record(run.id) for run in runs])
         key = (variant, *(run.id for run in runs))
         return await memo.get(key, tuple(map(_outline, records)), _counts(records), work)
 
-    def _new_lab(self, settings: Settings) -> Lab:
-        broker = settings.broker.secret if settings.broker else ""
-        return self._open.enter_context(Lab(settings.database, broker, workers=settings.workers))
+    def _new_session(self, settings: Settings) -> Session:
+        return self._open.enter_context(closing(Session(settings)))
 
 
 def _outline(run: RunRecord) -> tuple[object, ...]:
@@ -120,9 +127,14 @@ def _run(backend: TheBackend, run_id: IdPath) -> Run:
     return backend.run(run_id)
 
 
+def _record(backend: TheBackend, run_id: IdPath) -> RunRecord:
+    return backend.record(run_id)
+
+
 def _game(backend: TheBackend, game_id: IdPath) -> StoredGame:
     return backend.game(game_id)
 
 
 TheRun = Annotated[Run, Depends(_run)]
 TheGame = Annotated[StoredGame, Depends(_game)]
+TheRecord = Annotated[RunRecord, Depends(_record)]

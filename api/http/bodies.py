@@ -2,12 +2,20 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, PlainValidator, WithJsonSchema, field_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    WithJsonSchema,
+)
 from pydantic.config import JsonValue
 
 from lab2048.api.http import limits
 from lab2048.api.http.fields import AgentField, AgentsField, BoardField, NameField
-from lab2048.engine import Agent, InputError, make_agent
+from lab2048.api.searches import timeable
+from lab2048.engine import InputError, make_agent
 from lab2048.experiments import ranges
 from lab2048.experiments.limits import MAX_PRIORITY, SEED_LIMIT, depth_range
 from lab2048.experiments.tournament import DEFAULT_GAMES
@@ -82,7 +90,7 @@ class NewStudy(BaseModel):
         WithJsonSchema({"type": "string", "pattern": ranges.PATTERN}),
     ] = Field(default_factory=lambda: range(1, 6), description="By default `1..5`.")
     engine: Literal["fast", "reference"] = Field("fast", description="Compiled, or plain Python.")
-    agent: AgentField = Field(
+    agent: Annotated[AgentField, AfterValidator(timeable)] = Field(
         default_factory=lambda: make_agent("snakey"), description=f"{_AGENT} By default `snakey`."
     )
     board: BoardField | None = Field(None, description=f"By default a mid-game one. {_BOARD}")
@@ -90,10 +98,3 @@ class NewStudy(BaseModel):
         None, ge=1, le=limits.REPEATS, description="By default 7, or 3 for the reference engine."
     )
     name: NameField = Field(None, description="A repeat takes only the timings that are lacking.")
-
-    @field_validator("agent")
-    @classmethod
-    def _searches(cls, agent: Agent) -> Agent:
-        if not agent.searches:
-            raise InputError(f'"{agent.label}" has no expectimax search to time. Try snakey.')
-        return agent

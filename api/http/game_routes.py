@@ -1,6 +1,5 @@
 """Finding games, reading their moves, and exporting them."""
 
-import re
 from collections.abc import AsyncIterator
 from itertools import chain
 from typing import Annotated, Any
@@ -9,21 +8,20 @@ from fastapi import APIRouter, Depends, Query
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from starlette.responses import JSONResponse, Response, StreamingResponse
 
+from lab2048.api import exports
 from lab2048.api.http import answers, limits
-from lab2048.api.http.backend import Backend, TheBackend, TheGame, TheRun
+from lab2048.api.http.backend import Backend, TheBackend, TheGame, TheRecord
 from lab2048.api.http.errors import RefusalError, blame
-from lab2048.engine import InputError
-from lab2048.engine.options import shown, tile
+from lab2048.engine.options import tile
 from lab2048.engine.replay import positions
+from lab2048.experiments import ranges
 from lab2048.experiments.export.choices import ExportFormat, ExportTable
-from lab2048.experiments.limits import SEED_LIMIT
+from lab2048.experiments.limits import MAX_SCORE, checked_label
 from lab2048.store.game_pages import GameOrder, GamePage
 from lab2048.store.runs import MAX_ID
 
 router = APIRouter(tags=["Games"])
 
-_MAX_SCORE = 10**9
-_SEEDS = r"^([0-9]{1,16})(?:\.\.([0-9]{1,16}))?$"
 _MEDIA_TYPES = {
     ExportFormat.CSV: "text/csv",
     ExportFormat.JSONL: "application/jsonl",
@@ -31,13 +29,7 @@ _MEDIA_TYPES = {
 }
 
 
-def _label(text: str) -> str:
-    if not text.isprintable():
-        raise InputError(f"no agent can be called {shown(text)}.")
-    return text
-
-
-Label = Annotated[str, Field(max_length=200), AfterValidator(_label)]
+Label = Annotated[str, Field(max_length=200), AfterValidator(checked_label)]
 
 
 class GameQuery(BaseModel):
@@ -47,8 +39,8 @@ class GameQuery(BaseModel):
 
     run: int | None = Field(None, ge=1, le=MAX_ID, description="The id of a run. By default all.")
     agent: Label | None = Field(None, description="An agent's label.")
-    min_score: int | None = Field(None, ge=0, le=_MAX_SCORE)
-    max_score: int | None = Field(None, ge=0, le=_MAX_SCORE)
+    min_score: int | None = Field(None, ge=0, le=MAX_SCORE)
+    max_score: int | None = Field(None, ge=0, le=MAX_SCORE)
     min_tile: Annotated[int, AfterValidator(tile)] | None = Field(None, description="Such as 2048.")
     sort: GameOrder = Field(GameOrder.SCORE_DOWN, description="A minus puts the highest first.")
     limit: int = Field(100, ge=1, le=limits.PAGE, description="Games on a page.")
@@ -56,7 +48,7 @@ class GameQuery(BaseModel):
 
     def find(self, backend: Backend) -> GamePage:
         if self.run is not None:
-            record = backend.run(self.run, "run")._record()
+            record = backend.record(self.run, "run")
             if self.agent is not None:
                 with blame("agent"):
                     record.entrant(self.agent)
@@ -73,7 +65,7 @@ class ExportQuery(BaseModel):
     format: ExportFormat = ExportFormat.CSV
     agent: Label | None = Field(None, description="An agent's label. By default all.")
     seeds: str | None = Field(
-        None, description="A range such as `0..99`.", json_schema_extra={"pattern": _SEEDS}
+        None, description="A range such as `0..99`.", json_schema_extra={"pattern": ranges.PATTERN}
     )
     boards: bool = Field(False, description="With `table=moves`, add the board before each move.")
 
@@ -116,15 +108,22 @@ async def _export_slot(backend: TheBackend) -> AsyncIterator[None]:
     response_class=Response,
     responses={200: {"content": {media: {} for media in _MEDIA_TYPES.values()}}},
 )
-def export_run(run: TheRun, query: Annotated[ExportQuery, Query()]) -> Response:
+def export_run(
+    run: TheRecord, query: Annotated[ExportQuery, Query()], backend: TheBackend
+) -> Response:
     """Stream a run's games or moves, as `lab2048 export` writes them."""
     if query.agent is not None:
         with blame("agent"):
-            run._record().entrant(query.agent)
+            run.entrant(query.agent)
     if query.boards and query.table is not ExportTable.MOVES:
         raise RefusalError(422, "boards belong to moves. Add table=moves.", "boards")
+    with blame("seeds"):
+        seeds = None if query.seeds is None else ranges.read_range(query.seeds, "seeds")
+        selection = exports.select(
+            run, query.table, agent=query.agent, seeds=seeds, boards=query.boards
+        )
     with blame("format"):
-        chunks = run.export_chunks(**{**dict(query), "seeds": _seeds(query.seeds)})
+        chunks = exports.stream(backend.database, selection, query.format)
     first = next(chunks, b"")  # So that a failure to begin is still an error with a status.
     name = f"run-{run.id}-{query.table}.{query.format}"
     return StreamingResponse(
@@ -132,14 +131,3 @@ def export_run(run: TheRun, query: Annotated[ExportQuery, Query()]) -> Response:
         media_type=_MEDIA_TYPES[query.format],
         headers={"Content-Disposition": f'attachment; filename="{name}"'},
     )
-
-
-def _seeds(text: str | None) -> range | None:
-    if text is None:
-        return None
-    if found := re.match(_SEEDS, text):
-        first, last = int(found[1]), int(found[2] or found[1])
-        if first <= last < SEED_LIMIT:
-            return range(first, last + 1)
-    message = f"seeds takes a rising range such as 0..99, found {shown(text)}."
-    raise RefusalError(422, message, "seeds")

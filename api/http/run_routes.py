@@ -9,7 +9,7 @@ from starlette.responses import JSONResponse, Response
 from lab2048.analysis.margin import Margin
 from lab2048.api.http import limits
 from lab2048.api.http.answers import LiveProgress, RunPage
-from lab2048.api.http.backend import TheBackend, TheRun
+from lab2048.api.http.backend import TheBackend, TheRecord, TheRun
 from lab2048.api.http.bodies import Extension, NewRun
 from lab2048.api.http.errors import RefusalError, blame
 from lab2048.api.run import Run
@@ -58,7 +58,7 @@ async def get_results(run: TheRun, backend: TheBackend) -> Response:
 @router.get("/runs/{id}/progress")
 def get_progress(run: TheRun, backend: TheBackend) -> LiveProgress:
     """Cheap to poll. The pace and the time left appear after a few seconds of polling."""
-    return LiveProgress(progress=backend.progress(run), waits_for=run.waits_for())
+    return LiveProgress(progress=backend.progress(run.id), waits_for=run.waits_for())
 
 
 @router.get("/runs/{id}/comparison", response_model=Comparison)
@@ -103,9 +103,8 @@ def resume_run(run: TheRun) -> Response:
 
 
 @router.post("/runs/{id}/extend", response_model=Results)
-def extend_run(run: TheRun, body: Extension) -> Response:
+def extend_run(run: TheRun, record: TheRecord, body: Extension) -> Response:
     """Raise each agent's games, add agents on the same seeds, or both."""
-    record = run._record()
     labels = [each.label for each in record.entrants] + [each.label for each in body.agents]
     if body.to is None and not body.agents:
         raise RefusalError(422, "say what to add: a new total of games, or agents.", "to")

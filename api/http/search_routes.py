@@ -5,6 +5,7 @@ from threading import Event
 from fastapi import APIRouter, Request
 from starlette.responses import JSONResponse, Response
 
+from lab2048.api import searches
 from lab2048.api.http import answers, limits
 from lab2048.api.http.backend import Backend, TheBackend
 from lab2048.api.http.bodies import NewStudy, Position
@@ -24,10 +25,10 @@ async def analyze(request: Request, backend: Backend, position: Position) -> Boa
         message = f'"{position.agent.label}" has no expectimax search to split.'
         raise RefusalError(422, message, "split")
     late = f"the search was stopped after {limits.ANALYSIS_SECONDS} seconds. Try a lower depth."
-    with backend.searches.take() as lab:
+    with backend.searches.take() as session:
         return await while_wanted(
             request,
-            lambda stop: lab.analyze(**dict(position), stop=stop),
+            lambda stop: searches.analyze(session, **dict(position), stop=stop),
             seconds=limits.ANALYSIS_SECONDS,
             late=RefusalError(422, late, "agent"),
             closing=backend.closing,
@@ -52,11 +53,11 @@ async def run_study(request: Request, body: NewStudy, backend: TheBackend) -> Re
         f"the study was stopped after {limits.STUDY_SECONDS // 60} minutes, and its timings so far "
         "are stored. Try lower depths, or repeat a named study to go on."
     )
-    with backend.studies.take(), backend.searches.take() as lab:
+    with backend.studies.take(), backend.searches.take() as session:
 
         def work(stop: Event) -> Study:
             try:
-                return lab.study(**dict(body), stop=stop)
+                return searches.study(session, **dict(body), stop=stop)
             except InputError as error:  # All else was checked with the body.
                 is_taken = isinstance(error, NameTakenError)
                 with blame("name", 409) if is_taken else blame("board"):

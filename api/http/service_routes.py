@@ -30,7 +30,7 @@ def list_workers(backend: TheBackend) -> list[Worker]:
 def check_health(backend: TheBackend) -> Health:
     """Needs no token. It is 200 while the database answers."""
     try:
-        read_identity(backend.lab._session.database())
+        read_identity(backend.database)
     except StoreError:  # Its message names the database, and anyone may ask here.
         raise RefusalError(503, "the database does not answer.") from None
     return Health(status="ok")

@@ -9,10 +9,11 @@ from lab2048.engine import InputError
 from lab2048.experiments.comparison import games
 from lab2048.experiments.comparison.records import ComparedAgent, Comparison, Pair
 from lab2048.experiments.comparison.verdicts import Judge, overall_verdict
+from lab2048.experiments.methods import why_sequential
 from lab2048.experiments.results import WINNING_TILE
 from lab2048.store.comparison import read_groups
 from lab2048.store.database import Database
-from lab2048.store.records import RunRecord, RunState
+from lab2048.store.records import RunRecord
 
 MAX_COMPARED = 300  # That is 44,850 pairs.
 
@@ -36,7 +37,7 @@ def compare_runs(
             f"at most {MAX_COMPARED} agents can be compared at once, found {len(contenders):,}. "
             "Play the best of them in a new run, on other seeds."
         )
-    reasons = [reason for run in runs if (reason := _why_sequential(run))]
+    reasons = [reason for run in runs if (reason := why_sequential(run))]
     method = Method.SEQUENTIAL if reasons or sequential else Method.FIXED
     judge = Judge(contenders, games.sum_scores(database, contenders), method, margin)
     pairs = tuple(judge.pair(i, j) for i, j in combinations(range(len(contenders)), 2))
@@ -50,18 +51,6 @@ def compare_runs(
         agents=agents,
         pairs=pairs,
     )
-
-
-def method_for(run: RunRecord) -> Method:
-    return Method.SEQUENTIAL if _why_sequential(run) else Method.FIXED
-
-
-def _why_sequential(run: RunRecord) -> str | None:
-    if run.until:
-        return f"run {run.id} is played until {'±' * (run.until != 'decided')}{run.until}"
-    if run.extended:
-        return f"run {run.id} was extended"
-    return None if run.state is RunState.FINISHED else f"run {run.id} is unfinished"
 
 
 def _agents(database: Database, judge: Judge) -> Iterator[ComparedAgent]:

@@ -1,17 +1,17 @@
 """A run's games and moves as blocks of NumPy columns, each of a bounded size."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import chain
 
 import numpy as np
 
 from lab2048.engine import rules
 from lab2048.engine.trace import MOVE_BYTES
+from lab2048.experiments.export.choices import Selection
 from lab2048.store.database import Database
 from lab2048.store.games import stream_pages
 from lab2048.store.move_columns import Columns, move_columns
-from lab2048.store.records import RunRecord, StoredGame
+from lab2048.store.records import StoredGame
 
 _GAME_COLUMNS = {
     "id": np.int64,
@@ -28,20 +28,14 @@ _GAME_COLUMNS = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
-class Selection:
-    """Which rows of a run. With `boards`, a move has the board before it as cell_0 to cell_15."""
-
-    moves: bool
-    agent: str | None = None
-    seeds: range | None = None
-    boards: bool = False
-
-
-def blocks(database: Database, run: RunRecord, selection: Selection) -> Iterator[Columns]:
+def blocks(database: Database, selection: Selection) -> Iterator[Columns]:
     """By agent and seed. There is always a block, if only an empty one, to give the columns."""
     pages = stream_pages(
-        database, run, traces=selection.moves, agent=selection.agent, seeds=selection.seeds
+        database,
+        selection.run,
+        traces=selection.moves,
+        agent=selection.agent,
+        seeds=selection.seeds,
     )
     for page in chain([next(pages, [])], pages):
         yield _moves(page, boards=selection.boards) if selection.moves else _games(page)

@@ -1,6 +1,9 @@
 """What can be exported, and in which formats."""
 
+from dataclasses import dataclass
 from enum import StrEnum
+
+from lab2048.store.records import RunRecord
 
 
 class ExportTable(StrEnum):
@@ -16,3 +19,14 @@ class ExportFormat(StrEnum):
     CSV = "csv"
     JSONL = "jsonl"
     PARQUET = "parquet"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Selection:
+    """Which rows of a run. With `boards`, a move has the board before it as cell_0 to cell_15."""
+
+    run: RunRecord
+    moves: bool
+    agent: str | None = None
+    seeds: range | None = None
+    boards: bool = False

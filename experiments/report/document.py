@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -54,6 +54,14 @@ class Table:
     rows: Sequence[Sequence[Cell]]
 
 
+class Images(NamedTuple):
+    """A figure as a page shows it under a heading, and as two files that bear its title."""
+
+    inset: bytes
+    svg: bytes
+    png: bytes
+
+
 @dataclass(frozen=True, kw_only=True)
 class Plot:
     """A figure, which is saved as figures/NAME.svg and .png. Its data are read when it is drawn."""
@@ -63,13 +71,16 @@ class Plot:
     caption: str
     draw: Callable[["Figure"], None]
 
-    def render(self, *formats: str) -> list[bytes]:
+    def render(self) -> Images:
         from lab2048.analysis.plots.canvas import render
 
-        return render(self.draw, formats)
+        return Images(*render(self.draw, self.title))
 
     def svg(self) -> bytes:
-        return self.render("svg")[0]
+        """With no title, for a page that gives it a heading."""
+        from lab2048.analysis.plots.canvas import inset_svg
+
+        return inset_svg(self.draw)
 
 
 @dataclass(frozen=True, kw_only=True)

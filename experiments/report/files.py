@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from lab2048.experiments.export.spreadsheets import write_csv
-from lab2048.experiments.report.document import Document, Plot, Table
+from lab2048.experiments.report.document import Document, Images, Plot, Table
 from lab2048.experiments.report.markdown import to_markdown
 
 PAGE = "report.html"
@@ -18,14 +18,17 @@ def report_files(document: Document) -> Iterator[tuple[str, bytes]]:
     images = {}
     for block in document.blocks:
         if isinstance(block, Plot):
-            svg, png = block.render("svg", "png")
-            images[block.name] = b64encode(svg).decode()
-            yield f"figures/{block.name}.svg", svg
-            yield f"figures/{block.name}.png", png
+            rendered = block.render()
+            images[block.name] = b64encode(rendered.inset).decode()
+            yield from figure_files(block, rendered, "figures/")
         elif isinstance(block, Table):
             yield f"tables/{block.name}.csv", _csv(block).encode()
     yield "report.md", to_markdown(document).encode()
     yield PAGE, _html(document, images).encode()
+
+
+def figure_files(plot: Plot, images: Images, folder: str = "") -> list[tuple[str, bytes]]:
+    return [(f"{folder}{plot.name}.svg", images.svg), (f"{folder}{plot.name}.png", images.png)]
 
 
 def _csv(table: Table) -> str:

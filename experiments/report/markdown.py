@@ -20,7 +20,8 @@ def to_markdown(document: Document) -> str:
     return "\n\n".join([*parts, *map(block_markdown, document.blocks)]) + "\n"
 
 
-def block_markdown(block: Block, figures: str = "figures") -> str:
+def block_markdown(block: Block, insets: str | None = None) -> str:
+    """A plot links to its titled file in figures/, or to an untitled one in the folder `insets`."""
     match block:
         case Heading():
             return f"## {paragraph(block.text)}"
@@ -31,11 +32,12 @@ def block_markdown(block: Block, figures: str = "figures") -> str:
             fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", block.text))])
             return f"{fence}\n{block.text.rstrip()}\n{fence}"
         case Plot():
-            return _captioned(block, f"![{paragraph(block.title)}]({figures}/{block.name}.svg)")
+            image = f"![{paragraph(block.title)}]({insets or 'figures'}/{block.name}.svg)"
+            return _captioned(block.title if insets else "", image, block.caption)
         case Table():
             columns = [(column.title, not column.is_text) for column in block.columns]
             rows = ([cell[0] for cell in row] for row in block.rows)
-            return _captioned(block, table(columns, rows))
+            return _captioned(block.title, table(columns, rows), block.caption)
         case Finding():
             parts = [
                 f"**{block.number}. {paragraph(block.claim)}** Verdict: **{block.verdict}**.",
@@ -44,7 +46,7 @@ def block_markdown(block: Block, figures: str = "figures") -> str:
             return "\n\n".join(parts + ([f"*{paragraph(block.caveat)}*"] if block.caveat else []))
 
 
-def _captioned(block: Plot | Table, body: str) -> str:
+def _captioned(title: str, body: str, caption: str) -> str:
     return "\n\n".join(
-        filter(None, [f"**{paragraph(block.title)}**", body, paragraph(block.caption)])
+        filter(None, [title and f"**{paragraph(title)}**", body, paragraph(caption)])
     )

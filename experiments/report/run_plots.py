@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from lab2048.analysis.differences import Method
-from lab2048.experiments.comparison.runs import method_for
+from lab2048.experiments.methods import method_for
 from lab2048.experiments.report import samples
 from lab2048.experiments.report.document import Plot
 from lab2048.experiments.report.samples import AgentGames, agents_of

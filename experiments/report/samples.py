@@ -5,21 +5,19 @@ A sample is the games of the first seeds. Seeds are independent, so it is as goo
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
-
-from sqlalchemy import ColumnElement, func, select
 
 from lab2048.analysis.differences import Estimate, Method, Sums, estimate_mean
 from lab2048.engine import Agent
 from lab2048.engine.replay import positions
 from lab2048.engine.trace import MOVE_BYTES
+from lab2048.store.comparison import Span, read_scores
 from lab2048.store.database import Database
 from lab2048.store.games import stream_pages
 from lab2048.store.records import Entrant, RunRecord, StoredGame
 from lab2048.store.runs import read_tournament
-from lab2048.store.schema import game_records, workers
+from lab2048.store.shares import Share, read_shares
 
 SCORE_GAMES = 20_000
 SURVIVAL_GAMES = 2_000
@@ -27,20 +25,6 @@ SURVIVAL_MOVES = 2_000_000
 TIMED_MOVES = 10_000  # Each is replayed in Python, to count its empty cells.
 
 _SPAWNED = bytes(4 if action & 64 else 2 for action in range(256))  # By a move's first byte.
-
-
-@dataclass(frozen=True, kw_only=True)
-class Share:
-    """The games of one agent that one worker played."""
-
-    worker: str
-    cpu: str
-    version: str
-    executor: str
-    games: int
-    first_seed: int
-    moves: int
-    seconds: float
 
 
 class AgentGames:
@@ -60,9 +44,7 @@ class AgentGames:
 
     def scores(self, limit: int) -> list[int]:
         """In order of seed."""
-        query = select(game_records.c.score).where(self._first(limit)).order_by(game_records.c.seed)
-        with self._database.connect() as connection:
-            return list(connection.execute(query).scalars())
+        return read_scores(self._database, self._first(limit))
 
     def tile_sums(self) -> list[int]:
         """At the end of each game. Merges keep the sum, so only the spawns add to it."""
@@ -74,34 +56,7 @@ class AgentGames:
 
     @cached_property
     def shares(self) -> list[Share]:
-        played = game_records.c
-        totals = (
-            select(
-                played.worker_id,
-                func.count().label("games"),
-                func.min(played.seed).label("seed"),
-                func.sum(played.moves).label("moves"),
-                func.sum(played.seconds).label("seconds"),
-            )
-            .where(self._first(self.tally.games))
-            .group_by(played.worker_id)
-            .subquery()
-        )
-        query = select(workers, totals).join(totals, totals.c.worker_id == workers.c.id)
-        with self._database.connect() as connection:
-            return [
-                Share(
-                    worker=row.name,
-                    cpu=row.cpu,
-                    version=row.version,
-                    executor=row.executor,
-                    games=row.games,
-                    first_seed=row.seed,
-                    moves=int(row.moves),
-                    seconds=row.seconds,
-                )
-                for row in connection.execute(query.order_by(totals.c.seed))
-            ]
+        return read_shares(self._database, self._first(self.tally.games))
 
     def seconds_per_move(self) -> dict[str, float]:
         """By model of processor."""
@@ -132,9 +87,9 @@ class AgentGames:
     def _games_for(self, moves: int) -> int:
         return -(-moves * self.tally.games // self.tally.moves)
 
-    def _first(self, count: int) -> ColumnElement[bool]:
-        end = self.run.seed + min(count, self.tally.games)
-        return (game_records.c.entrant_id == self._entrant_id) & (game_records.c.seed < end)
+    def _first(self, count: int) -> Span:
+        first = self.run.seed
+        return Span(self._entrant_id, range(first, first + min(count, self.tally.games)))
 
     def _games(self, first_seed: int, count: int) -> Iterator[StoredGame]:
         seeds = range(first_seed, min(first_seed + count, self.run.seed + self.tally.games))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from lab2048.analysis.differences import Method
 from lab2048.analysis.units import listed
 from lab2048.engine import Agent
-from lab2048.experiments.comparison.runs import method_for
+from lab2048.experiments.methods import method_for
 from lab2048.experiments.report.document import (
     Block,
     Code,

@@ -23,6 +23,7 @@ class Tuning:
     """A search's winner, and its strength on seeds that the search never saw.
 
     The scores that made it the winner are left out: having been chosen on them flatters it.
+    If the starting agent won, `changes` is empty and it is measured alone.
     """
 
     name: str
@@ -36,6 +37,8 @@ class Tuning:
     @property
     def gain(self) -> float:
         """The winner's lead, as a share of the starting agent's mean score."""
+        if not self.changes:
+            return 0.0
         winner, start = (agent.mean_score or 0 for agent in self.comparison.agents[:2])
         return winner / start - 1
 

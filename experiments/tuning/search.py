@@ -40,6 +40,7 @@ class Search:
         self._report = report
         self._id = stored.open_tuning(database, plan.name, plan.to_json())
         self._scored = 0  # Generations.
+        self._measured = 2  # Agents.
 
     def finish(self) -> Tuning:
         plan = self._plan
@@ -47,12 +48,16 @@ class Search:
         best = max(self._score(plan.playoff, finalists), key=_mean_score)
         start = plan.space.start
         winner = plan.space.agent(best.parameters, "tuned" if start.label != "tuned" else "retuned")
+        measured, options = [winner, start], plan.space.options
+        if winner.key == start.key:
+            winner, measured, options = start, [start], []
         seeds = range(plan.seed, plan.seed + plan.final_games)
-        run = self._run([winner, start], seeds, plan.name, "measuring the winner")
+        self._measured = len(measured)
+        run = self._run(measured, seeds, plan.name, "measuring the winner")
         return Tuning(
             name=plan.name,
             agent=winner,
-            changes={name: winner.definition[name] for name in plan.space.options},
+            changes={name: winner.definition[name] for name in options},
             trials=plan.generations * plan.population,
             run_id=run.id,
             seeds=range(run.seed, run.seed + run.games),
@@ -127,7 +132,9 @@ class Search:
         def report(games: int) -> None:
             self._tidy()  # Here, while the workers are busy, rather than between generations.
             done = self._games_before(self._scored + 1) + games
-            total = self._games_before(self._plan.playoff + 1) + 2 * self._plan.final_games
+            total = (
+                self._games_before(self._plan.playoff + 1) + self._measured * self._plan.final_games
+            )
             self._report(
                 TuningProgress(name=self._plan.name, stage=stage, played=done, games=total)
             )

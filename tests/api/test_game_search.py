@@ -31,8 +31,7 @@ def test_pages_give_each_matching_game_once_and_in_order(any_lab):
         assert all(page.games for page in pages)
 
 
-def test_runs_come_a_page_at_a_time(local_lab):
+def test_a_limit_keeps_the_newest_runs(local_lab):
     for _ in range(4):
         local_lab.submit(["random"])
     assert [run.id for run in local_lab.runs(2)] == [3, 4]
-    assert [run.id for run in local_lab.runs(2, before=3)] == [1, 2]

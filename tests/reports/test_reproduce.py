@@ -48,15 +48,15 @@ def test_an_interrupted_reproduction_resumes_and_later_ones_reuse_its_games():
             *("timing-reference-local", "timing-fast-local"),
         }
 
-        runs = play_tournaments(lab, 3, 0, [], lambda *_: None)
+        runs = play_tournaments(lab._session, 3, 0, [], lambda *_: None)
         assert games.items() < stored(lab).items()
         assert len(stored(lab)) == len(games) + 2 + 8  # The guest is not played on.
         study = lab.study(depths=range(1, 2), engine="reference", repeats=1)
-        blocks = write_up(lab, runs, [study], "").blocks
+        blocks = write_up(lab._session, runs, [study], "").blocks
         assert any("intervals are sequential" in getattr(block, "text", "") for block in blocks)
 
-        guest = play_tournaments(lab, 2, 0, [make_agent("greedy")], lambda *_: None)[-1]
-        assert guest.results().games == 3
+        guest = play_tournaments(lab._session, 2, 0, [make_agent("greedy")], lambda *_: None)[-1]
+        assert lab.run(guest.id).results().games == 3
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,56 @@
+"""Which workers played an agent's games, and how much each did."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import func, select
+
+from lab2048.store.comparison import Span
+from lab2048.store.database import Database
+from lab2048.store.schema import game_records, workers
+
+
+@dataclass(frozen=True, kw_only=True)
+class Share:
+    """The games of one agent that one worker played."""
+
+    worker: str
+    cpu: str
+    version: str
+    executor: str
+    games: int
+    first_seed: int
+    moves: int
+    seconds: float
+
+
+def read_shares(database: Database, span: Span) -> list[Share]:
+    """In the order of their first seeds."""
+    played = game_records.c
+    totals = (
+        select(
+            played.worker_id,
+            func.count().label("games"),
+            func.min(played.seed).label("seed"),
+            func.sum(played.moves).label("moves"),
+            func.sum(played.seconds).label("seconds"),
+        )
+        .where(played.entrant_id == span.entrant_id)
+        .where(played.seed.between(span.seeds[0], span.seeds[-1]))
+        .group_by(played.worker_id)
+        .subquery()
+    )
+    query = select(workers, totals).join(totals, totals.c.worker_id == workers.c.id)
+    with database.connect() as connection:
+        return [
+            Share(
+                worker=row.name,
+                cpu=row.cpu,
+                version=row.version,
+                executor=row.executor,
+                games=row.games,
+                first_seed=row.seed,
+                moves=int(row.moves),
+                seconds=row.seconds,
+            )
+            for row in connection.execute(query.order_by(totals.c.seed))
+        ]
