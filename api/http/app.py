@@ -21,12 +21,14 @@ _PREFIX = "/api/v1"
 
 class _App(FastAPI):
     def openapi(self) -> dict[str, Any]:
-        """The gate checks the token, so no route declares it."""
         description = super().openapi()
+        # The gate checks the token, so no route declares it.
         description["components"]["securitySchemes"] = {
             "token": {"type": "http", "scheme": "bearer"}
         }
         description["security"] = [{"token": []}]
+        for ours in ("Agent", "Board"):  # Pydantic adds the classes that fields are read into.
+            description["components"]["schemas"].pop(ours, None)
         return description
 
 

@@ -51,6 +51,15 @@ def test_every_format_holds_the_rows_of_the_relations(any_lab):
                 assert found.items() <= row.items()
 
 
+def test_seeds_may_overlap_a_run_but_not_miss_it(local_lab):
+    run = stocked(local_lab, ["random"], games=3, seed=10)
+    assert run.games_table(seeds=range(11))["seed"].tolist() == [10]
+    assert run.games_table(seeds=range(12, 99))["seed"].tolist() == [12]
+    for seeds in (range(10), range(13, 99)):
+        with pytest.raises(InputError, match=r"only the seeds 10\.\.12"):
+            run.games_table(seeds=seeds)
+
+
 def test_export_is_filtered_by_agent_and_seeds(local_lab):
     run, text = stocked(local_lab, AGENTS, games=8, seed=10), io.StringIO()
     run.export(text, format="jsonl", agent=FORMULA, seeds=range(12, 17))
@@ -121,6 +130,7 @@ def test_bad_export_is_refused_before_a_file_is_made(local_lab):
         ("out.csv", {"table": "runs"}, "games, moves"),
         ("out.csv", {"agent": "snakey"}, "It has random, greedy"),
         ("out.csv", {"seeds": [1, 2]}, "range"),
+        ("out.csv", {"seeds": range(1, 9)}, r"only the seeds 0\.\.0"),
         ("out.csv", {"boards": True}, "belong to moves"),
         ("missing/out.csv", {}, "cannot write"),
         ("~no-such-user/out.csv", {}, "cannot write"),

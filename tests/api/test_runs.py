@@ -41,6 +41,26 @@ def test_results_are_the_statistics_of_the_games(any_lab):
         assert agent.seconds_per_move == pytest.approx(games["seconds"].sum() / agent.moves)
 
 
+def test_results_have_the_intervals_of_compare_at_every_stage(local_lab):
+    def method():
+        results, comparison = run.results(), local_lab.compare(run)
+        (ours,), (theirs,) = results.agents, comparison.agents
+        assert ours.mean_low is not None
+        assert (ours.mean_low, ours.mean_high) == (theirs.mean_low, theirs.mean_high)
+        assert results.method == comparison.method
+        return results.method
+
+    run, hand = local_lab.submit(["random"], games=30), Hand(local_lab)
+    lease = hand.claim(20)
+    hand.settle(lease, played=hand.play(lease))
+    assert method() == "sequential"
+    hand.finish()
+    assert method() == "fixed"
+    run.extend(to=40)
+    hand.finish()
+    assert method() == "sequential"
+
+
 def test_named_run_is_resumed_and_another_of_its_name_refused(any_lab):
     run = any_lab.submit(["random"], games=3, name="friday")
     run.pause()

@@ -7,6 +7,7 @@ import pytest
 from lab2048.engine import Board, make_agent
 from lab2048.engine.catalog import CATALOG
 from tests.cli.calling import call
+from tests.cli.json_keys import documented, keys_of
 from tests.stock import Hand, plain_sql, stocked
 
 BOARD = "0 0 0 2 / 0 0 4 8 / 2 16 32 64 / 128 256 512 1024"
@@ -32,8 +33,18 @@ def test_run_plays_from_a_board_and_other_commands_read_it_back():
 def test_run_until_ends_with_the_verdict_of_compare():
     shown = call("run random greedy --until decided").out
     assert call("compare 1 --json").json["verdict"] in shown
-    assert "do not allow for stopping early" in call("results 1").out
+    assert "intervals are sequential" in call("results 1").out
     assert call("watch 1 --json").json["comparison"]["pairs"][0]["winner"] == "greedy"
+
+
+def test_failed_game_holds_an_until_run_at_its_look_and_resume_plays_on(local_lab):
+    local_lab.submit(["random"], games=40, until="1%")
+    hand = Hand(local_lab)
+    while lease := hand.claim(1):
+        outcome = {"error": "boom"} if lease.seeds[0] == 3 else {"played": hand.play(lease)}
+        hand.settle(lease, **outcome)
+    assert "stopped at 16 games each, since its rule" in call("results 1").out
+    assert call("resume 1 --workers 1 --json").json["agents"][0]["games"] == 40
 
 
 def test_dry_run_estimates_and_stores_nothing():
@@ -77,7 +88,8 @@ def test_verify_exits_with_1_and_names_game_and_worker(local_lab):
     stocked(local_lab, ["random"], games=1)
     plain_sql("sqlite:///lab2048.db", "UPDATE game_records SET score = 1")
     assert "game 1 (random, seed 0), worker hand-0" in call("verify 1", status=1).out
-    assert call("verify 1 --json", status=1).json["ok"] is False
+    found = call("verify 1 --json", status=1).json
+    assert (found["ok"], keys_of(found)) == (False, documented("verify"))
 
 
 def test_delete_asks_first(local_lab):

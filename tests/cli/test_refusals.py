@@ -36,6 +36,8 @@ from tests.cli.calling import call
         ("run random --broker localhost", "redis://"),
         ("results 1", "no lab2048 database"),
         ("export 1 --seeds 5..1", "lower end first"),
+        ("study --depths 1-5", "a range such as 1..5"),
+        ("replay x", 'the id of a game, such as 7, found "x"'),
         ("games --min-tile 2000", "power of two"),
         ("agents snaky", 'Did you mean "snakey"'),
     ],

@@ -9,6 +9,7 @@ from lab2048.api import Lab
 from lab2048.engine import InputError
 from lab2048.experiments.tuning import sampler as tuning_sampler
 from scripts.rig import wait_until
+from tests.cli.calling import call
 from tests.processes import Stage
 
 SMALL = {"trials": 8, "games": 2, "final_games": 20}
@@ -79,6 +80,25 @@ def test_bad_request_is_refused_before_any_game(lab, options, cause):
     with pytest.raises(InputError, match=cause):
         lab.tune(**options)
     assert len(lab.runs()) == 1
+
+
+@pytest.mark.parametrize("output", ["mine.csv", "./link.csv", "~/mine.csv"])
+def test_grid_that_a_search_starts_from_is_not_written_over(lab, output, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    Path("mine.csv").write_text(grid := "1,2,3,4\n" * 4)
+    Path("link.csv").symlink_to("mine.csv")
+    with pytest.raises(InputError, match="the grid that the search starts from"):
+        lab.tune("weighted:weights=~/mine.csv,depth=0", output=output, **SMALL)
+    assert Path("mine.csv").read_text() == grid
+
+
+def test_search_that_the_starting_agent_wins_claims_no_tuning():
+    line = "tune snakey:depth=1 --vary depth=0..1 --trials 4 --games 1 --final-games 4 --workers 1"
+    shown = call(line).out
+    assert "nothing better than snakey:depth=1" in shown
+    found = call(f"{line} --json").json
+    assert (found["changes"], found["gain"], found["agent"]["label"]) == ({}, 0, "snakey:depth=1")
+    assert [agent["agent"] for agent in found["comparison"]["agents"]] == ["snakey:depth=1"]
 
 
 def test_missing_optuna_is_explained(lab, monkeypatch):

@@ -38,6 +38,7 @@ RANDOM = {"agents": ["random"]}
             "no expectimax",
         ),
         ("/studies", {"depths": "1..9"}, "depths", "at most 8"),
+        ("/studies", {"depths": "-1..2"}, "depths", "from 0"),
         ("/studies", {"agent": "greedy"}, "agent", "no expectimax"),
     ],
 )
@@ -61,6 +62,8 @@ def test_a_bad_body_is_refused_with_its_field(api, path, body, field, words):
         ("/runs/1/comparison?margin=0.02", 422, "margin"),
         ("/runs/1/comparison?with=999", 404, "with"),
         ("/runs/1/export?seeds=5..1", 422, "seeds"),
+        ("/runs/1/export?seeds=60..99", 422, "seeds"),
+        ("/runs/1/export?seeds=-1..5", 422, "seeds"),
         ("/runs/1/export?boards=true", 422, "boards"),
     ],
 )

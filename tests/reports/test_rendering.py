@@ -38,6 +38,15 @@ def test_labels_stay_text_in_figures_drawn_side_by_side():
     assert set(labels) <= {text.strip() for text in ET.fromstring(first).itertext()}
 
 
+def test_a_saved_figure_bears_its_title_and_an_inset_does_not():
+    title = "$x$ <b>against</b> time"
+    plot = Plot(name="p", title=title, caption="", draw=lambda f: draw_survival(f, {"a": [8, 90]}))
+    images = plot.render()
+    assert title in ET.fromstring(images.svg).itertext()
+    assert title not in ET.fromstring(images.inset).itertext()
+    assert images.inset == plot.svg()
+
+
 def test_the_chance_of_a_tile_counts_only_games_that_made_the_one_before():
     draw_next_tile(figure := Figure(), {"a": {256: 5, 512: 3, 2048: 2}})
     shown = [text.get_text() for text in figure.axes[0].texts]

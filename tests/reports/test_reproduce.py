@@ -8,6 +8,8 @@ from lab2048.api import Lab
 from lab2048.api.reproduction import play_tournaments, write_up
 from lab2048.engine import InputError, make_agent
 from scripts.narration import LAB2048
+from tests.cli.json_keys import documented, keys_of
+from tests.processes import Stage
 
 SMALL = {"games": 2, "depths": range(1, 2), "reference_depths": range(1, 2)}
 
@@ -34,6 +36,7 @@ def test_an_interrupted_reproduction_resumes_and_later_ones_reuse_its_games():
 
         small = ["--games", "2", "--depths", "1", "--reference-depths", "1"]
         found = json.loads(lab2048("reproduce", *small, "--with", "greedy", "--json"))
+        assert keys_of(found) == documented("reproduce")
         assert [claim["number"] for claim in found["claims"]] == list(range(1, 9))
         assert stored(lab).keys() - games.keys() == {("greedy", 0), ("greedy", 1)}
         assert len(lab.sql("SELECT id FROM studies")) == 2
@@ -57,6 +60,19 @@ def test_an_interrupted_reproduction_resumes_and_later_ones_reuse_its_games():
 
         guest = play_tournaments(lab._session, 2, 0, [make_agent("greedy")], lambda *_: None)[-1]
         assert lab.run(guest.id).results().games == 3
+
+
+@pytest.mark.slow
+def test_a_fleet_plays_and_times_the_reproduction(tmp_path, postgres_url, redis_url):
+    with Stage(tmp_path, postgres_url, redis_url) as stage:
+        stage.worker()
+        stage.wait_for_workers(1)
+        found = stage.lab.reproduce(**SMALL)
+        assert len(stored(stage.lab)) == 4 * 200 + 8 * 2
+        assert [study.executor for study in stage.lab.studies()] == ["celery"] * 2
+        assert stage.lab.sql("SELECT DISTINCT executor FROM workers") == [{"executor": "celery"}]
+    assert "Celery worker" in found.page.read_text("utf-8")
+    assert found.claims[7].verdict == "not testable on this machine"
 
 
 @pytest.mark.parametrize(
