@@ -24,11 +24,16 @@ RELEASES = Path(__file__).parent / "releases"
 ENDGAME = "4096 64 1024 16 / 128 2048 32 512 / 8192 256 8 128 / 0 0 2 4"
 
 
+def count_empty(line):
+    return line.count(0)
+
+
 def fill(url):
     grid = {"name": "weighted", "label": "grid", "weights": [[0.5, 1, 2, 4]] * 4, "depth": 1}
     with Lab(url, "", workers=2) as lab:
         stocked(lab, ["random", "greedy", grid], games=2, name="whole games")
         players = [name for name in CATALOG if name != "weighted"]
+        players.append({"name": count_empty, "label": "line", "depth": 1})  # Stored as a table.
         stocked(lab, players, games=2, name="endgames", board=ENDGAME)
 
         # One game stored, one failed, one stored behind that gap, and one never begun.
