@@ -119,8 +119,7 @@ class Lab:
 
     def game(self, game_id: int) -> StoredGame:
         """The game with this id, as `games` and the relation of that name give it."""
-        game_id = limits.whole_number("a game's id", game_id, 1, MAX_ID)
-        return read_game(self._session.database(), game_id)
+        return read_game(self._session.database(), limits.checked_id("game", game_id))
 
     def workers(self) -> list[Worker]:
         """The workers that have joined and not left, alive or not."""
@@ -173,7 +172,7 @@ class Lab:
 
     def stored_study(self, study_id: int) -> Study:
         """A study's results, at the depths that it has timed in every split."""
-        study_id = limits.whole_number("a study's id", study_id, 1, MAX_ID)
+        study_id = limits.checked_id("study", study_id)
         database = self._session.database()
         return summarise(read_study(database, study_id), read_timings(database, study_id))
 

@@ -2,7 +2,7 @@
 
 import operator
 from enum import StrEnum
-from typing import Any, TypeVar
+from typing import Any, SupportsIndex, TypeVar
 
 from lab2048.engine import InputError
 from lab2048.engine.options import shown
@@ -29,6 +29,13 @@ def whole_number(what: str, value: Any, low: int, high: int) -> int:
             f"{what} must be a whole number from {low:,} to {high:,}, found {shown(value)}."
         )
     return number
+
+
+def checked_id(kind: str, value: object) -> int:
+    """Any whole number, since the store tells whether there is such a thing."""
+    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+        raise InputError(f"the id of a {kind} is a whole number, found {shown(value)}.")
+    return operator.index(value)
 
 
 def check_agent_count(count: int) -> None:

@@ -71,6 +71,8 @@ def render(draw: Callable[[Figure], None], title: str) -> tuple[bytes, bytes, by
         top = height + 0.14 + _TITLE_LINE_INCHES * len(lines)
         place = (0.08 / width, (top - 0.1) / height)
         figure.text(*place, "\n".join(lines), size=11, weight="bold", va="top")
+        for legend in figure.legends:  # They would follow the frame's top edge up.
+            legend.set_bbox_to_anchor((0, 0, 1, 1), figure.transFigure)
         frame = Bbox.from_bounds(0, 0, width, top)
         return inset, _saved(figure, "svg", frame), _saved(figure, "png", frame)
 
@@ -124,7 +126,7 @@ def panels(figure: Figure, titles: Sequence[str], height: float = 1.6, **shared:
     for spare in grid[len(titles) :]:
         spare.remove()
     for axes, title in zip(grid, titles, strict=False):
-        lines = (shortened(line, 92 // columns) for line in title.split("\n"))
+        lines = (shortened(line, 80 // columns) for line in title.split("\n"))
         axes.set_title("\n".join(lines))
         axes.tick_params(labelbottom=True, labelsize=8)
     return grid[: len(titles)]

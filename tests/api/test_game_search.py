@@ -1,5 +1,8 @@
 from itertools import product
 
+import pytest
+
+from lab2048.engine import InputError
 from tests.stock import stocked
 
 FILTERS = {
@@ -29,6 +32,14 @@ def test_pages_give_each_matching_game_once_and_in_order(any_lab):
         rows = any_lab.sql(f"SELECT id FROM games WHERE {condition} ORDER BY {order}")
         assert [game.id for page in pages for game in page.games] == [row["id"] for row in rows]
         assert all(page.games for page in pages)
+
+
+def test_an_id_that_is_no_number_is_refused_and_numpys_are_taken(local_lab):
+    (game_id,) = stocked(local_lab, ["random"], games=1).games_table()["id"]
+    assert local_lab.game(game_id).id == 1
+    for read in (local_lab.game, local_lab.stored_study):
+        with pytest.raises(InputError, match='is a whole number, found "x"'):
+            read("x")
 
 
 def test_a_limit_keeps_the_newest_runs(local_lab):

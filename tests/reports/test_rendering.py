@@ -14,6 +14,7 @@ from lab2048.experiments.report.document import Paragraph, Plot, Table
 from lab2048.experiments.report.markdown import block_markdown
 from lab2048.experiments.report.sweep_plots import swept_options
 
+SVG_TEXT = "{http://www.w3.org/2000/svg}text"
 LABELS = st.text("ab1 .-+)*_`|\\<>[]!#&;~=$", min_size=1, max_size=12).filter(str.strip)
 
 
@@ -45,6 +46,8 @@ def test_a_saved_figure_bears_its_title_and_an_inset_does_not():
     assert title in ET.fromstring(images.svg).itertext()
     assert title not in ET.fromstring(images.inset).itertext()
     assert images.inset == plot.svg()
+    heights = {e.text.strip(): float(e.get("y")) for e in ET.fromstring(images.svg).iter(SVG_TEXT)}
+    assert heights["a"] > heights[title] + 11  # The legend stays a line below it.
 
 
 def test_the_chance_of_a_tile_counts_only_games_that_made_the_one_before():
