@@ -20,6 +20,11 @@ def signed_interval(low: float | None, high: float | None) -> str:
     return "–" if low is None else f"{signed(low)} to {signed(high)}"
 
 
+def move_value(value: float) -> str:
+    """What a search makes of a move, in an evaluator's own units, which may be of any size."""
+    return f"{value:.4g}" if 0 < abs(value) < 1 or abs(value) >= 1e15 else f"{value:,.2f}"
+
+
 def pace(per_second: float) -> str:
     return f"{per_second:,.0f}" if per_second >= 10 else f"{per_second:.2g}"
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from lab2048.analysis.units import counted, duration
+from lab2048.analysis.units import counted, duration, move_value
 from lab2048.cli.options import (
     Broker,
     Database,
@@ -49,9 +49,11 @@ def analyze(
             if (value := found.values.get(direction)) is None:
                 listing.add_row(direction, "illegal", "", style="dim")
             elif direction is found.best:
-                listing.add_row(direction, _value(value), "", style="bold")
+                listing.add_row(direction, move_value(value), "", style="bold")
             else:
-                listing.add_row(direction, _value(value), _value(found.values[found.best] - value))
+                listing.add_row(
+                    direction, move_value(value), move_value(found.values[found.best] - value)
+                )
         console.print()
         console.print(listing)
     how = "in one process"
@@ -60,7 +62,3 @@ def analyze(
     console.print(f"\n{plain(found.agent)} plays {found.best}.", style="bold", end=" ")
     depth = f"Depth {found.depth}, " if found.depth else ""
     console.print(f"{depth}{duration(found.seconds)} {how}.", style="dim")
-
-
-def _value(value: float) -> str:
-    return f"{value:.4g}" if 0 < abs(value) < 1 else f"{value:,.2f}"

@@ -51,7 +51,11 @@ _templates.filters.update(
     sentence=_sentence,
 )
 _templates.globals.update(
-    link=_link, score_interval=units.score_interval, limits=limits, catalog=CATALOG
+    link=_link,
+    move_value=units.move_value,
+    score_interval=units.score_interval,
+    limits=limits,
+    catalog=CATALOG,
 )
 
 
