@@ -3,7 +3,8 @@
 FROM python:3.11-slim AS install
 COPY . /src
 RUN python -m venv /opt/lab2048 \
-    && /opt/lab2048/bin/pip install --no-cache-dir --constraint /src/constraints.txt /src
+    && /opt/lab2048/bin/pip install --no-cache-dir --constraint /src/constraints.txt \
+        "/src[arrow,tune]"
 
 FROM python:3.11-slim
 COPY --from=install /opt/lab2048 /opt/lab2048
