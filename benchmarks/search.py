@@ -104,9 +104,8 @@ def main() -> None:
         for name in ("monotonic", "snakey"):
             ratios = {}
             for depth in range(6):
-                theirs, ours = compare(
-                    program, make_agent(name, depth=depth), boards, arguments.rounds
-                )
+                rounds = arguments.rounds * (1 if depth in DEEP else 3)  # Short times vary most.
+                theirs, ours = compare(program, make_agent(name, depth=depth), boards, rounds)
                 ratios[depth] = theirs / ours
                 print(
                     f"{name:10} {depth:5} {theirs * 1e6:13.2f} {ours * 1e6:11.2f}",

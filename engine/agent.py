@@ -94,7 +94,8 @@ def _strategy(text: str) -> Strategy:
         evaluators = tuple(_evaluator(definition, 2**top) for top in strategy.TOP_EXPONENTS)
     chooser = Chooser(definition) if "sha256" in definition and not evaluators else None
     prune = definition.get("prune", False)
-    return Strategy(kind.policy, evaluators, _depths(definition), prune, chooser)
+    margin = evaluators[0].fixed(definition["margin"]) if prune and "margin" in definition else None
+    return Strategy(kind.policy, evaluators, _depths(definition), prune, margin, chooser)
 
 
 def _evaluator(definition: Definition, top_tile: int) -> Evaluator:

@@ -200,6 +200,12 @@ _KINDS = (
         policy=Policy.EXPECTIMAX,
         search_options=(
             *search_options(prune=True, adaptive="from shallowest to deepest, by large tiles"),
+            Option(
+                "margin",
+                20_000,
+                "With prune, skip the replies that score more than this below the best",
+                options.not_negative,
+            ),
             Option("shallowest", 4, "Least adaptive depth", options.whole_up_to(MAX_DEPTH)),
             Option("deepest", 7, "Greatest adaptive depth", options.whole_up_to(MAX_DEPTH)),
             Option(

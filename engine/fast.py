@@ -28,12 +28,11 @@ class FastEngine:
         self._selected: str | None = None
         self._shared_path = shared_cache
         search.slides = pointer(tables.slides())
-        search.layer = pointer(allocate(layout.Layer, huge_pages=False))
-        search.far_cache_bits = (cache_bytes // layout.SLOT_BYTES).bit_length() - 1
-        self._far_cache = allocate(ctypes.c_char * (layout.SLOT_BYTES << search.far_cache_bits))
-        near_slots = 2 + (1 << layout.NEAR_CACHE_BITS)  # The last two serve depth 0.
-        self._near_cache = allocate(ctypes.c_char * (layout.SLOT_BYTES * near_slots))
-        search.near_cache = addressof(self._near_cache)
+        for depth in range(1, len(search.layers)):
+            search.layers[depth] = pointer(allocate(layout.Layer, huge_pages=False))
+            search.frontiers[depth] = pointer(allocate(layout.Frontier, huge_pages=depth == 1))
+        search.cache_bits = (cache_bytes // layout.SLOT_BYTES).bit_length() - 1
+        self._cache = allocate(ctypes.c_char * (layout.SLOT_BYTES << search.cache_bits))
 
     def select(self, agent: Agent) -> bool:
         """Make the kernels play as this agent. Returns True if tables had to be built."""
@@ -49,7 +48,7 @@ class FastEngine:
     def begin_search(self, search_id: int, root: rules.Rows, root_depth: int) -> None:
         """Say which search the next calls of `values` belong to."""
         shared = self._shared_cache if root_depth >= _SHARED_FROM_DEPTH else None
-        self._search.far_cache = addressof(shared or self._far_cache)
+        self._search.cache = addressof(shared or self._cache)
         self._search.id = search_id
         self._root = rules.exponent(rules.max_tile(root)), root_depth
 
@@ -67,7 +66,7 @@ class FastEngine:
     ) -> tuple[PlayedGames, GameInPlay | None]:
         """Play the first of the seeds. Also returns a game that has outgrown the kernels."""
         search, batch = self._search, self._batch
-        search.far_cache, search.id = addressof(self._far_cache), secrets.randbits(63)
+        search.cache, search.id = addressof(self._cache), secrets.randbits(63)
         search.abandoned = 0
         batch.first_seed, batch.wanted = seeds.start, min(len(seeds), layout.BATCH_GAMES)
         batch.start = pack_rows(start.rows) if start else 0
@@ -111,4 +110,4 @@ class FastEngine:
 
     @cached_property
     def _shared_cache(self) -> ctypes.Array[ctypes.c_char] | None:
-        return map_shared(self._shared_path, len(self._far_cache)) if self._shared_path else None
+        return map_shared(self._shared_path, len(self._cache)) if self._shared_path else None

@@ -185,7 +185,10 @@ class Machine:
         spawned = rules.place(after, branch.cell, branch.tile)
         depth = depth_after(branch.tile, depth, strategy.prune)
         if fast:
-            return max(fast.values(spawned, depth).values(), default=strategy.evaluator(root).lost)
+            evaluator = strategy.evaluator(root)
+            moves = reference.searched_replies(spawned, evaluator, strategy.margin)
+            values = fast.values(spawned, depth, sum(1 << move for move in moves))
+            return max(values.values(), default=evaluator.lost)
         return self._reference_search(strategy, root, search_id).reply(spawned, depth)
 
     def _reference_search(
@@ -197,7 +200,7 @@ class Machine:
             if known_id == search_id and search.evaluator is evaluator:
                 return search
         entries = self._cache_bytes // reference.BYTES_AN_ENTRY
-        search = reference.ReferenceSearch(evaluator, strategy.prune, entries, self._checkpoint)
+        search = reference.ReferenceSearch(strategy, root, entries, self._checkpoint)
         self._reference = search_id, search
         return search
 

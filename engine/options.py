@@ -63,6 +63,12 @@ def number(value: Any) -> float:
     return int(result) if result.is_integer() and abs(result) < 2**53 else result
 
 
+def not_negative(value: Any) -> float:
+    if (result := number(value)) < 0:
+        raise InputError(f"expected a number of 0 or more, found {shown(value)}")
+    return result
+
+
 def _whole(value: Any) -> int | None:
     if isinstance(value, str):
         return int(value) if _WHOLE.fullmatch(value.strip()) else None

@@ -11,13 +11,13 @@ BYTES_AN_ENTRY = 400
 
 
 class ReferenceSearch:
-    """Expectimax for one evaluator. `checkpoint` is called at each node, and may raise."""
+    """Expectimax from one root. `checkpoint` is called at each node, and may raise."""
 
     def __init__(
-        self, evaluator: Evaluator, prune: bool, max_entries: int, checkpoint: Callable[[], None]
+        self, strategy: Strategy, root: Rows, max_entries: int, checkpoint: Callable[[], None]
     ) -> None:
-        self.evaluator = evaluator
-        self.prune = prune
+        self.evaluator = strategy.evaluator(root)
+        self.prune, self.margin = strategy.prune, strategy.margin
         self._max_entries = max_entries
         self._checkpoint = checkpoint
         self._known: dict[tuple[Rows, int], int] = {}
@@ -43,8 +43,18 @@ class ReferenceSearch:
 
     def reply(self, rows: Rows, depth: int) -> int:
         """The value of the best move."""
-        values = (self.value(after, depth) for after in rules.successors(rows).values())
-        return max(values, default=self.evaluator.lost)
+        afters = searched_replies(rows, self.evaluator, self.margin).values()
+        return max((self.value(after, depth) for after in afters), default=self.evaluator.lost)
+
+
+def searched_replies(rows: Rows, evaluator: Evaluator, margin: int | None) -> dict[int, Rows]:
+    """The board after each legal move, but for those that score far below the best."""
+    afters = rules.successors(rows)
+    if margin is None or not afters:
+        return afters
+    scores = {move: evaluator.evaluate(after) for move, after in afters.items()}
+    least = max(scores.values()) - margin
+    return {move: after for move, after in afters.items() if scores[move] >= least}
 
 
 def value_without_search(strategy: Strategy, rows: Rows, move: int, previous: int | None) -> int:

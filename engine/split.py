@@ -84,11 +84,11 @@ def plan(agent: Agent, board: Board, split: Split, workers: int) -> Plan:
     if split is Split.NONE or not agent.searches:
         groups = [[Branch(move) for move in afters]]
     elif split is Split.MOVES or depth == 0:
-        heaviest = sorted(afters, key=lambda move: -_nodes(afters[move], depth, strategy.prune))
+        heaviest = sorted(afters, key=lambda move: -_nodes(afters[move], depth, strategy))
         groups = [[Branch(move)] for move in heaviest]
     else:
         costs = {
-            Branch(move, cell, tile): _nodes(after, depth_after(tile, depth, strategy.prune), False)
+            Branch(move, cell, tile): _nodes(after, depth_after(tile, depth, strategy.prune), strategy)
             for move, after in afters.items()
             for tile in _TENTHS
             for cell in rules.empty_cells(after)
@@ -107,11 +107,13 @@ def _runs(costs: Mapping[Branch, float], count: int) -> list[list[Branch]]:
     return sorted(runs.values(), key=lambda run: -sum(map(costs.__getitem__, run)))
 
 
-def _nodes(after: rules.Rows, depth: int, prune: bool) -> float:
+def _nodes(after: rules.Rows, depth: int, strategy: Strategy) -> float:
     """Guess how many nodes of depth 1 lie under a board. Empty cells and small tiles breed them."""
     tiles = sum(after, ())
     room = tiles.count(0) + sum(0 < tile <= 16 for tile in tiles) / 4
-    growth = (3 + 1.7 * room) * (0.63 if prune else 1)
+    growth = (3 + 1.7 * room) * (0.63 if strategy.prune else 1)
+    if strategy.margin is not None:
+        growth /= 2
     return float(growth ** max(depth - 1, 0))
 
 
@@ -122,7 +124,6 @@ def estimate_seconds(agent: Agent, board: Board) -> float:
     if not fits(board.rows, depth):
         seconds_a_node = 3e-4  # The reference engine takes over.
     else:
-        seconds_a_node = (
-            1.4e-7 if agent.searches and strategy.evaluator(board.rows).scores_lines else 6e-8
-        )
-    return seconds_a_node * sum(_nodes(after, depth, strategy.prune) for after in afters)
+        scores_lines = agent.searches and strategy.evaluator(board.rows).scores_lines
+        seconds_a_node = 1.1e-7 if scores_lines else 5e-8
+    return seconds_a_node * sum(_nodes(after, depth, strategy) for after in afters)

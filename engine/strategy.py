@@ -62,6 +62,8 @@ class Strategy:
     depths: DepthTable
     prune: bool
     """Whether a spawned 4 uses up two layers of the search."""
+    margin: int | None = None
+    """If given, replies that score more than this below the best are not searched."""
     chooser: "Chooser | None" = None
     """A user's code that picks each move, in place of the policy."""
 

@@ -5,16 +5,17 @@ from ctypes import byref, pointer
 from functools import cache, lru_cache
 
 from lab2048.engine.evaluator import Evaluator
-from lab2048.engine.kernels.layout import FLAG_BITS, ILLEGAL, Player, Scoring, Slides
+from lab2048.engine.kernels.layout import FLAG_BITS, ILLEGAL, NO_MARGIN, Player, Scoring, Slides
 from lab2048.engine.native import allocate, kernels
 from lab2048.engine.own.board_scores import BoardEvaluator
 from lab2048.engine.own.line_scores import LineTableEvaluator
 from lab2048.engine.strategy import Strategy
 
 KEPT = 8
-"""How many evaluators and players stay tabulated. An evaluator takes 12 to 25 MB."""
+"""How many evaluators and players stay tabulated. An evaluator takes 4 to 14 MB."""
 
 _TILES = (0, *(2**exponent for exponent in range(1, 16)))
+_WIDEST_MARGIN = 1 << 60  # No two scores lie so far apart.
 _building = threading.RLock()
 
 
@@ -44,6 +45,7 @@ def _scoring(evaluator: Evaluator) -> Scoring:
     table.floor = 0 if evaluator.floor else ILLEGAL
     table.lost = evaluator.lost
     table.scores_lines = evaluator.scores_lines
+    table.by_place = table.cells[:] != 16 * table.cells[:16]
     if isinstance(evaluator, BoardEvaluator):
         table.function = evaluator.function.address
         return table
@@ -59,7 +61,8 @@ def _scoring(evaluator: Evaluator) -> Scoring:
 
 def tabulate(strategy: Strategy) -> Player:
     """Return a player, which keeps its evaluators' tables alive."""
-    player = Player(policy=strategy.policy, prune=strategy.prune)
+    margin = NO_MARGIN if strategy.margin is None else min(strategy.margin, _WIDEST_MARGIN)
+    player = Player(policy=strategy.policy, prune=strategy.prune, margin=margin)
     player.depths[:] = [depth for row in strategy.depths for depth in row]
     for top, evaluator in enumerate(strategy.evaluators[: len(_TILES)]):
         with _building:

@@ -6,53 +6,49 @@ half written fails the same test as one that holds another board, so there are n
 """
 
 from lab2048.engine.kernels.chance import GOLDEN_GAMMA, draw
-from lab2048.engine.kernels.language import Quad, inlined, kernel
-from lab2048.engine.kernels.layout import ILLEGAL, NEAR_CACHE_BITS, SLOT_BYTES, Search
+from lab2048.engine.kernels.language import inlined, kernel
+from lab2048.engine.kernels.layout import FRONTIER_BITS, ILLEGAL, SLOT_BYTES, Search
 from lab2048.engine.kernels.primitives import (
     read_shared,
     shift_down,
     wrapping_multiply,
     write_shared,
 )
-from lab2048.engine.kernels.quads import (
-    by_tile,
-    each,
-    even_lanes,
-    odd_lanes,
-    read_pairs,
-    shift_lanes_down,
-    where_equal,
-)
 
-_FOLD = 29
-"""The hash folds the high half of a board onto the low, alike in `_slot` and `recall_four`."""
+_UPPER_FRONTIER_BITS = 13
+"""A frontier must outnumber the children of one layer: 2^8 below the root, and 2^12 elsewhere."""
 
 
 @kernel
 def lay_out_cache(search: Search, root_depth: int, evaluator_id: int) -> None:
-    """Give each depth a table just large enough, since a small table is a quick one.
+    """Give each depth tables just large enough, since a small table is a quick one.
 
-    Depth 2 may fill half of the far cache, depth 3 a quarter, and so on, so that the many shallow
-    values never push out the costly deep ones.
+    Depth 2 may fill half of the cache, depth 3 a quarter, and so on, so that the many shallow
+    values never push out the costly deep ones. Depth 1 is kept in its frontier alone, except for
+    a function of the whole board, for which it shares the table of depth 2.
     """
-    for depth in range(root_depth + 1):
-        if depth <= 1:
-            most = NEAR_CACHE_BITS if depth else 1
-            table = search.near_cache + (0 if depth else SLOT_BYTES << NEAR_CACHE_BITS)
-        else:
-            most = search.far_cache_bits - (depth - 1)
-            table = search.far_cache + (SLOT_BYTES << most)
+    for depth in range(1, root_depth + 1):
         wanted = 6 + 7 * (root_depth - depth) // 2  # A layer has about 2^3.5 times the nodes.
-        search.tables[depth] = table
+        most = search.cache_bits - max(depth - 1, 1)
+        search.tables[depth] = search.cache + (SLOT_BYTES << most)
         search.shifts[depth] = 64 - min(wanted, most)
-        search.salts[depth] = draw(search.id, 16 * evaluator_id + depth)
+        frontier = search.frontiers[depth]
+        frontier.wanted_bits = min(wanted, FRONTIER_BITS if depth == 1 else _UPPER_FRONTIER_BITS)
+        salt = draw(search.id, 16 * evaluator_id + depth)
+        if salt != search.salts[depth]:
+            search.salts[depth], frontier.bits = salt, 0
+
+
+@inlined
+def hash_of(board: int) -> int:
+    """Mix a board into the high bits. Each step can be undone, so no two boards share a hash."""
+    return wrapping_multiply(board ^ shift_down(board, 29), GOLDEN_GAMMA)
 
 
 @inlined
 def _slot(search: Search, board: int, depth: int) -> int:
-    hashed = wrapping_multiply(board ^ shift_down(board, _FOLD), GOLDEN_GAMMA)
     table: int = search.tables[depth]
-    return table + SLOT_BYTES * shift_down(hashed, search.shifts[depth])
+    return table + SLOT_BYTES * shift_down(hash_of(board), search.shifts[depth])
 
 
 @inlined
@@ -68,17 +64,3 @@ def recall(search: Search, board: int, depth: int) -> int:
     slot = _slot(search, board, depth)
     value = read_shared(slot + 8)
     return value if read_shared(slot) ^ value == board ^ search.salts[depth] else ILLEGAL
-
-
-@inlined
-def recall_four(search: Search, boards: Quad, after_two: int, after_four: int) -> Quad:
-    """`recall` in each lane, at the depth left after each tile. The four reads overlap."""
-    hashed = (boards ^ shift_lanes_down(boards, each(_FOLD))) * each(GOLDEN_GAMMA)
-    indexes = shift_lanes_down(hashed, by_tile(search.shifts[after_two], search.shifts[after_four]))
-    slots = by_tile(search.tables[after_two], search.tables[after_four]) + indexes * each(
-        SLOT_BYTES
-    )
-    keys = boards ^ by_tile(search.salts[after_two], search.salts[after_four])
-    even, odd = read_pairs(slots[0], slots[2]), read_pairs(slots[1], slots[3])
-    values = odd_lanes(even, odd)
-    return where_equal(even_lanes(even, odd) ^ values, keys, values, each(ILLEGAL))

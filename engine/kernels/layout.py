@@ -5,12 +5,12 @@ A line is the 16 bits of one row, or of one column read downward. Its place is 0
 and 4 to 7 for the columns. It slides toward its start (left, up) or its end (right, down).
 
 The axis is 0 for rows and 1 for columns. A site is a cell as a member of a line, 4 * place + its
-position in the line, so each cell is two sites. A spawn key is 16 bits for an empty site: four for
-the site within its axis, above twelve for the other three cells of the line.
+position in the line, so each cell is two sites. A gap is a run of empty sites in a line. A spawn
+key is 14 bits for an empty site: two for its position, above twelve for the line's other cells.
 """
 
 import sys
-from ctypes import POINTER, Structure, c_int32, c_int64, c_uint8
+from ctypes import POINTER, Array, Structure, c_int32, c_int64, c_uint8
 
 from lab2048.engine.strategy import COUNTS, MAX_DEPTH
 
@@ -20,17 +20,28 @@ CLOCK = "PyTime_PerfCounterRaw" if sys.version_info >= (3, 13) else "_PyTime_Get
 LINES = 1 << 16
 PLACES = 8
 SITES = 32
-KEYS = 1 << 16
-CHILDREN = 64
-"""The most children of a chance node: 16 gaps, with two tiles and two directions for each."""
+KEYS = 1 << 14
+
+# Like lines fill every place at once. Were their entries a power of two apart, they would all fall
+# in one set of the processor's cache and push each other out. Hence these odd distances.
+PLACE_STRIDE = LINES + 0x124
+AXIS_STRIDE = 4 * KEYS + 0x124
+LINE_KEY = KEYS + 0x2A6
+"""A site's score key is its spawn key ^ this times the number of its line."""
+
+NODES = 64
+"""The most chance nodes in a layer."""
+GAPS = NODES * 16
+FRONTIER_BITS = 15
+"""A frontier has at most 2^15 slots, so that it stays in the processor's own cache."""
+
 ILLEGAL = -(1 << 63)
 """The value of a move that is not legal, below all others."""
 FLAG_BITS = 3
 """Scores of lines are shifted up by this, to leave room for counting moved lines."""
 NO_MOVE = -1
+NO_MARGIN = -1
 SLOT_BYTES = 16
-NEAR_CACHE_BITS = 15
-"""The cache of depth 1 has at most 2^15 slots, so that it stays in the processor's own cache."""
 
 BATCH_GAMES = 1024
 BATCH_MOVES = 1 << 18
@@ -41,15 +52,20 @@ FINISHED, STOPPED, OUTGROWN = range(3)
 """How a game left the kernel. One that is outgrown could make a 65536, and goes on in Python."""
 
 
+def _quarters(count: int) -> type[Array[c_int64]]:
+    """Room for so many 16-bit numbers."""
+    return c_int64 * (count // 4)
+
+
 class Slides(Structure):
     """The rules, tabulated."""
 
     _fields_ = (
-        # [place][line][toward end]: an empty board but for that line, slid.
-        ("boards", c_int64 * (PLACES * LINES * 2)),
+        # [axis][line][toward end]: an empty board but for that line, slid, as its first.
+        ("boards", c_int64 * (2 * LINES * 2)),
         # [axis][spawn key][lane]: what a spawn adds to that.
         ("spawn_boards", c_int64 * (2 * KEYS * 4)),
-        ("spawn_tiles", c_int64 * (SITES * 4)),  # [site][lane]: the spawned tile, not slid.
+        ("spawn_tiles", c_int64 * (16 * 4)),  # [cell][lane]: the spawned tile, not slid.
         # [byte]: 8 quarters that list its set bits, and 8 that count them up to each bit.
         ("ones", c_int64 * (256 * 4)),
         # [byte of empty cells in the top two rows]: 16 quarters that list the two sites of each.
@@ -65,16 +81,16 @@ class Scoring(Structure):
 
     _fields_ = (
         # [place][line][toward end]: the score of the slid line and its cells, + 1 if it moved.
-        # If `scores_lines`, each pair is followed by the pair of `Slides.boards` for a column.
-        ("slid", c_int64 * (PLACES * LINES * 4)),
-        # [axis][spawn key][lane]: what a spawn adds to each of those pairs.
-        ("spawned", c_int64 * (2 * KEYS * 8)),
+        ("slid", c_int64 * (PLACES * PLACE_STRIDE * 2)),
+        # [axis][score key][lane]: what a spawn adds to that.
+        ("spawned", c_int64 * (2 * AXIS_STRIDE * 4)),
         ("lines", c_int64 * LINES),
         ("cells", c_int64 * (16 * 16)),  # [cell][exponent]
         ("pairs", c_int64 * (16 * 16)),  # [exponent][exponent of its neighbour]
         ("paired", c_int64),
         ("disorder", c_int64),
         ("scores_lines", c_int64),
+        ("by_place", c_int64),  # 0 if all cells score alike, so that one place serves for all.
         ("floor", c_int64),  # No board scores less.
         ("lost", c_int64),
         ("function", c_int64),  # If not 0, the address of a user's function that scores boards.
@@ -87,26 +103,57 @@ class Player(Structure):
     _fields_ = (
         ("policy", c_int64),
         ("prune", c_int64),
+        ("margin", c_int64),  # NO_MARGIN if every reply is searched.
         ("depths", c_int64 * (len(COUNTS) ** 2)),  # [large tiles][empty cells]
         ("scorings", POINTER(Scoring) * 16),  # [exponent of the top tile]
     )
 
 
-class Layer(Structure):
-    """Working room for the last layer under one node. Lists and keys take 16 bits an item."""
+class Frontier(Structure):
+    """The distinct chance nodes of one depth that the search has met lately."""
 
     _fields_ = (
-        ("sums", c_int64 * (CHILDREN * 2 * 4)),  # [node][axis]: of `Scoring.slid`, with no spawn.
-        ("keys", c_int64 * (CHILDREN * SITES // 4)),  # [node][site]
-        ("ranks", c_int64 * (CHILDREN * SITES // 4)),  # [node][site]: its gap, counted from 1.
-        ("totals", c_int64 * (CHILDREN * 4)),  # [node][lane]
-        ("crossing", c_int64 * (CHILDREN * 16 * 4)),  # [gap][lane]
-        # Lists of 32 * node + site: two for each empty cell, and one for each gap.
-        ("cells", c_int64 * (CHILDREN * SITES // 4 + 4)),
-        ("gaps", c_int64 * (CHILDREN * 16 // 4 + 4)),
-        ("empty", c_int64 * CHILDREN),  # [node]: a bit for each empty site.
+        ("slots", c_int64 * (1 << FRONTIER_BITS)),
+        ("values", c_int64 * (1 << FRONTIER_BITS)),  # [number]
+        ("new_boards", c_int64 * (GAPS * 4)),  # Of the nodes that are still to be valued.
+        ("first_new", c_int64),  # The number of the first of those.
+        ("new_count", c_int64),
+        ("bits", c_int64),  # It uses 2^bits slots. 0 stands for an empty frontier.
+        ("wanted_bits", c_int64),
+    )
+
+
+class Layer(Structure):
+    """Some chance nodes of one depth, which are searched together.
+
+    Here a site is numbered across nodes, as 32 * node + site, so `site >> 4` is 2 * node + axis.
+    """
+
+    _fields_ = (
+        ("lines", c_int64 * (NODES * 2)),  # [node][axis]: the board, and its transpose.
+        ("empty", c_int64 * NODES),  # [node]: a bit for each empty site.
+        ("keys", _quarters(NODES * SITES)),  # [site]
+        ("score_keys", _quarters(NODES * SITES)),  # [site]: its key in `Scoring.spawned`.
+        ("ranks", _quarters(NODES * SITES)),  # [site]: its gap, counted from 1.
+        ("cells", _quarters(NODES * SITES + 16)),  # The two sites of each empty cell.
+        ("gaps", _quarters(GAPS + 16)),  # The first site of each gap.
+        # [node][axis][toward end]: sums over the lines, with no spawn.
+        ("scores", c_int64 * (NODES * 4)),
+        ("slid", c_int64 * (NODES * 4)),
+        ("totals", c_int64 * ((NODES + 1) * 4)),  # [node + 1][lane]
+        ("values", c_int64 * (GAPS * 4)),  # [gap][lane]
+        # The rest is for the layers above the last. A child's number is 4 * gap + lane.
+        ("boards", c_int64 * NODES),
+        ("numbers", c_int64 * NODES),  # [node]: its number in its frontier.
+        ("children", c_int64 * (GAPS * 4)),
+        ("replies", _quarters(NODES * SITES)),  # [site]: a bit for each lane that is searched.
+        ("needed", _quarters(GAPS)),  # [gap]: the same, for any of its sites.
+        ("asked", _quarters(GAPS * 4 + 16)),  # Children whose values are asked for,
+        ("answers", _quarters(GAPS * 4)),  # and the number of each in its frontier.
+        ("node_count", c_int64),
         ("cell_count", c_int64),
         ("gap_count", c_int64),
+        ("asked_count", c_int64),
     )
 
 
@@ -117,12 +164,12 @@ class Search(Structure):
         ("slides", POINTER(Slides)),
         ("player", POINTER(Player)),
         ("scoring", POINTER(Scoring)),
-        ("layer", POINTER(Layer)),
+        ("layers", POINTER(Layer) * (MAX_DEPTH + 1)),  # [depth], as is the next.
+        ("frontiers", POINTER(Frontier) * (MAX_DEPTH + 1)),
         ("id", c_int64),  # Cache entries made under another id are not seen.
-        ("near_cache", c_int64),  # An address, as is the next.
-        ("far_cache", c_int64),
-        ("far_cache_bits", c_int64),  # It has 2^bits slots.
-        # By depth: the address of its part of a cache, 64 - log2(slots), and the salt of its keys.
+        ("cache", c_int64),  # An address.
+        ("cache_bits", c_int64),  # It has 2^bits slots.
+        # By depth: the address of its part of the cache, 64 - log2(slots), and its salt.
         ("tables", c_int64 * (MAX_DEPTH + 1)),
         ("shifts", c_int64 * (MAX_DEPTH + 1)),
         ("salts", c_int64 * (MAX_DEPTH + 1)),

@@ -2,96 +2,104 @@
 
 A slid board, and the score of its cells and slid lines, are each a sum of four table entries, one
 for each line. A spawn changes one row and one column. So we sum once for the board without the
-spawn, and add the tabulated change for each empty site.
+spawn, and add the tabulated change for each empty site. A spawn anywhere in a gap slides alike.
 """
 
-from lab2048.engine.kernels.bitboard import line_at
-from lab2048.engine.kernels.language import Quad, Words, inlined
-from lab2048.engine.kernels.layout import ILLEGAL, KEYS, LINES
-from lab2048.engine.kernels.primitives import count_ones, floor_divide, load_quarter
-from lab2048.engine.kernels.quads import (
-    each,
-    larger,
-    load,
-    load_pair,
-    quad_of,
-    repeat_lines,
-    store,
-    swap_directions,
-    where_equal,
-    zero_quarters,
+from lab2048.engine.kernels.language import Quad, inlined
+from lab2048.engine.kernels.layers import site_of
+from lab2048.engine.kernels.layout import (
+    AXIS_STRIDE,
+    KEYS,
+    LINES,
+    PLACE_STRIDE,
+    Layer,
+    Scoring,
+    Slides,
 )
+from lab2048.engine.kernels.primitives import load_quarter, prefetch
+from lab2048.engine.kernels.quads import each, load, load_pair, store, store_pair
 
 ROWS, COLUMNS = 0, 1
 
-# Masks with one quarter for each position in a line, the first lowest.
-_OWN_CELL = 0xF000_0F00_00F0_000F - 2**64
-_CELLS_BEFORE = 0x0FFF_00FF_000F_0000
-_CELLS_AFTER = 0x0000_0F00_0FF0_0FFF  # Once they have moved down over the own cell.
-_POSITIONS = 0x3000_2000_1000_0000
-_NEXT_LINE = 0x4000_4000_4000_4000
 
-_NOT_FIRST_IN_LINE = 0xEEEE_EEEE
+@inlined
+def _offset(laid_as: int, number: int) -> int:
+    """How many bits a row or a column lies above the first."""
+    return 4 * number << 2 * (laid_as == ROWS)
 
 
 @inlined
-def column_site(cell: int) -> int:
-    """A cell's site in its row is its own number. This is the other."""
-    return 16 + ((cell & 3) << 2 | cell >> 2)
+def sum_slid_lines(layer: Layer, slides: Slides, as_columns: bool) -> None:
+    """Slide each node's lines without a spawn. `as_columns` lays the rows out as columns too."""
+    for node in range(layer.node_count):
+        for axis in range(2):
+            laid_as, total = COLUMNS if as_columns else axis, each(0)
+            for number in range(4):
+                line = load_quarter(layer.lines, 8 * node + 4 * axis + number)
+                slid = load_pair(slides.boards, 2 * (LINES * laid_as + line))
+                total = total + (slid << each(_offset(laid_as, number)))
+            store_pair(layer.slid, 4 * node + 2 * axis, total)
 
 
 @inlined
-def find_sites(board: int, columns: int, keys: Words, node: int) -> int:
-    """Write the spawn key of every site, and return a bit for each that is empty."""
-    empty = 0
-    for axis in range(2):
-        lines = repeat_lines(columns if axis else board)
-        others = lines & each(_CELLS_BEFORE) ^ lines >> each(4) & each(_CELLS_AFTER)
-        sites = each(_POSITIONS) + each(_NEXT_LINE) * quad_of(0, 1, 2, 3)
-        store(keys, 8 * node + 4 * axis, others + sites)
-        empty |= zero_quarters(lines & each(_OWN_CELL)) << 16 * axis
-    return empty
+def slid_boards(layer: Layer, slides: Slides, gap: int, as_columns: bool) -> Quad:
+    """Return the four boards that can follow a spawn in a gap, given `sum_slid_lines`."""
+    site = load_quarter(layer.gaps, gap)
+    laid_as = COLUMNS if as_columns else site >> 4 & 1
+    change = load(slides.spawn_boards, 4 * (KEYS * laid_as + load_quarter(layer.keys, site)))
+    unspawned = load_pair(layer.slid, 2 * (site >> 4))
+    return unspawned + (change << each(_offset(laid_as, site >> 2 & 3)))
 
 
 @inlined
-def sum_lines(table: Words, axis: int, lines: int) -> Quad:
-    """Sum the entries of four lines, without a spawn."""
-    total = each(0)
-    for number in range(4):
-        total = total + load_pair(table, 2 * (LINES * (4 * axis + number) + line_at(lines, number)))
-    return total
+def sum_line_scores(layer: Layer, scoring: Scoring) -> None:
+    """Score each node's slid lines without a spawn."""
+    stride = PLACE_STRIDE * scoring.by_place
+    for node in range(layer.node_count):
+        for axis in range(2):
+            total = each(0)
+            for number in range(4):
+                line = load_quarter(layer.lines, 8 * node + 4 * axis + number)
+                total = total + load_pair(scoring.slid, 2 * (stride * (4 * axis + number) + line))
+            store_pair(layer.scores, 4 * node + 2 * axis, total)
 
 
 @inlined
-def spawn_change(changes: Words, axis: int, keys: Words, site: int) -> Quad:
-    return load(changes, 4 * (KEYS * axis + load_quarter(keys, site)))
+def slid_scores(layer: Layer, scoring: Scoring, site: int, first_key: int) -> Quad:
+    """Score the cells and slid lines of the four outcomes at a site, given `sum_line_scores`."""
+    change = load(scoring.spawned, 4 * (first_key + load_quarter(layer.score_keys, site)))
+    return load_pair(layer.scores, 2 * (site >> 4)) + change
 
 
 @inlined
-def gap_starts(empty: int) -> int:
-    """Keep the first of each run of empty sites in a line. A spawn anywhere in it slides alike."""
-    return empty & ~(empty << 1 & _NOT_FIRST_IN_LINE)
+def first_column_key(scoring: Scoring) -> int:
+    return int(AXIS_STRIDE * scoring.by_place)
 
 
 @inlined
-def gap_number(starts: int, site: int) -> int:
-    """Count from 0 to the gap that holds an empty site."""
-    return count_ones(starts << 63 - site) - 1
+def fetch_spawn_scores(layer: Layer, scoring: Scoring) -> None:
+    """Start to read what `slid_scores` will need."""
+    column_key = first_column_key(scoring)
+    for cell in range(layer.cell_count):
+        for axis in range(2):
+            key = column_key * axis + load_quarter(layer.score_keys, site_of(layer, cell, axis))
+            prefetch(scoring.spawned, 4 * key)
 
 
 @inlined
-def best_reply(horizontal: Quad, vertical: Quad) -> Quad:
-    """Return the best of the four moves: after a 2 in lane 0, and after a 4 in lane 2."""
-    best = larger(horizontal, vertical)
-    return larger(best, swap_directions(best))
+def score_crossing_lines(layer: Layer, slides: Slides, scoring: Scoring) -> None:
+    """For the four outcomes of each gap, score the four lines that cross those that slide.
 
-
-@inlined
-def or_lost(best: Quad, value: Quad, lost: int) -> Quad:
-    return where_equal(best, each(ILLEGAL), each(lost), value)
-
-
-@inlined
-def mean_over_spawns(total: Quad, empty_sites: int) -> int:
-    """The weights are in tenths, and there are two sites to a cell."""
-    return floor_divide(9 * total[0] + total[2], 5 * count_ones(empty_sites))
+    With the slid lines laid out as columns, those are the board's 16-bit quarters, whichever way
+    the move went. The scores take the boards' place in `layer.values`.
+    """
+    sum_slid_lines(layer, slides, True)
+    gaps = layer.gap_count
+    for gap in range(gaps):
+        store(layer.values, 4 * gap, slid_boards(layer, slides, gap, True))
+    for gap in range(gaps):
+        for lane in range(4):
+            total = 0
+            for number in range(4):
+                total += scoring.lines[load_quarter(layer.values, 16 * gap + 4 * lane + number)]
+            layer.values[4 * gap + lane] = total

@@ -12,7 +12,7 @@ from lab2048.engine.kernels.bitboard import (
 from lab2048.engine.kernels.board_functions import value_by_function
 from lab2048.engine.kernels.cache import lay_out_cache
 from lab2048.engine.kernels.chance import PLAYER_STREAM, draw, pick_one
-from lab2048.engine.kernels.expectimax import value_after_move
+from lab2048.engine.kernels.expectimax import search_moves
 from lab2048.engine.kernels.language import inlined, kernel
 from lab2048.engine.kernels.layout import ILLEGAL, Search
 from lab2048.engine.kernels.primitives import count_ones
@@ -115,6 +115,9 @@ def _two_ahead(search: Search, after: int) -> int:
 def value_moves(search: Search, board: int, depth: int, moves: int, previous: int) -> None:
     """Fill `search.values` for the legal moves whose bits are set in `moves`."""
     policy = search.player.policy
+    if depth and not search.scoring.function:
+        search_moves(search, board, depth, moves)
+        return
     for move in range(4):
         if not moves >> move & 1:
             value = ILLEGAL
@@ -130,7 +133,7 @@ def value_moves(search: Search, board: int, depth: int, moves: int, previous: in
             after = slide(search.slides, board, move)
             value = value_by_function(search, after, depth, int(depth > 1))
         else:
-            value = value_after_move(search, slide(search.slides, board, move), depth)
+            value = evaluate(search.scoring, slide(search.slides, board, move))
         search.values[move] = value
 
 

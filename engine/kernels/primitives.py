@@ -9,8 +9,6 @@ from numba.core import cgutils
 from lab2048.engine.kernels.language import WORD, Words, primitive
 from lab2048.engine.kernels.layout import CLOCK
 
-SCRATCH_WORDS = 64
-
 
 def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
     kind = ir.FunctionType(result, [argument.type for argument in arguments])
@@ -57,15 +55,6 @@ def floor_divide(builder: Any, a: Any, positive: Any) -> Any:
     return builder.xor(builder.udiv(builder.xor(a, sign), positive), sign)
 
 
-@primitive(Words)
-def scratch(builder: Any) -> Any:
-    """Room on the stack, not cleared, until the calling function returns."""
-    with builder.goto_entry_block():
-        room = builder.alloca(ir.ArrayType(WORD, SCRATCH_WORDS))
-    room.align = 32
-    return builder.bitcast(room, WORD.as_pointer())
-
-
 @primitive(int, int)
 def read_shared(builder: Any, address: Any) -> Any:
     """Read a word that another thread or process may be writing."""
@@ -97,3 +86,31 @@ def load_quarter(builder: Any, words: Any, index: Any) -> Any:
     """Read words as 16-bit numbers."""
     quarters = builder.bitcast(words, ir.IntType(16).as_pointer())
     return builder.zext(builder.load(builder.gep(quarters, [index])), WORD)
+
+
+@primitive(None, Words, int, int)
+def store_quarter(builder: Any, words: Any, index: Any, value: Any) -> None:
+    quarters = builder.bitcast(words, ir.IntType(16).as_pointer())
+    builder.store(builder.trunc(value, ir.IntType(16)), builder.gep(quarters, [index]))
+
+
+@primitive(None, Words, int)
+def prefetch(builder: Any, words: Any, index: Any) -> None:
+    """Start to read a word, without waiting for it."""
+    pointer = builder.bitcast(builder.gep(words, [index]), ir.IntType(8).as_pointer())
+    for_reading, keep_close, as_data = map(ir.IntType(32), (0, 3, 1))
+    _call(builder, "llvm.prefetch.p0", ir.VoidType(), pointer, for_reading, keep_close, as_data)
+
+
+@primitive(int, int, int, int)
+def choose(builder: Any, condition: Any, then: Any, otherwise: Any) -> Any:
+    """`then if condition else otherwise`, which the compiler may not turn into a branch."""
+    chosen = builder.select(builder.icmp_signed("!=", condition, WORD(0)), then, otherwise)
+    chosen.set_metadata("unpredictable", builder.module.add_metadata([]))
+    return chosen
+
+
+@primitive(int, int, int)
+def is_below(builder: Any, a: Any, b: Any) -> Any:
+    """1 if a < b when both are read without a sign, else 0."""
+    return builder.zext(builder.icmp_unsigned("<", a, b), WORD)

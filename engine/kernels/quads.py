@@ -91,29 +91,18 @@ def store_eight(builder: Any, words: Any, index: Any, quad: Any) -> None:
     builder.store(pair, _pointer(builder, quarters, index, _PAIR), align=2)
 
 
+@primitive(None, Words, int, Quad)
+def store_pair(builder: Any, words: Any, index: Any, quad: Any) -> None:
+    """`store`, for the first two lanes only."""
+    pair = _shuffle(builder, quad, quad, [0, 1])
+    builder.store(pair, _pointer(builder, words, index, _PAIR), align=8)
+
+
 @primitive(Quad, Words, int)
 def load_pair(builder: Any, words: Any, index: Any) -> Any:
     """Two words, for the two directions, repeated for the two tiles."""
     pair = builder.load(_pointer(builder, words, index, _PAIR), align=8)
     return _shuffle(builder, pair, pair, [0, 1, 0, 1])
-
-
-@primitive(Quad, int, int)
-def read_pairs(builder: Any, first: Any, second: Any) -> Any:
-    """The two words at each of two addresses. Plain loads beat gather instructions."""
-    pointers = (builder.inttoptr(address, _PAIR.as_pointer()) for address in (first, second))
-    low, high = (builder.load(pointer, align=8) for pointer in pointers)
-    return _shuffle(builder, low, high, [0, 1, 2, 3])
-
-
-@primitive(Quad, Quad, Quad)
-def even_lanes(builder: Any, a: Any, b: Any) -> Any:
-    return _shuffle(builder, a, b, [0, 4, 2, 6])
-
-
-@primitive(Quad, Quad, Quad)
-def odd_lanes(builder: Any, a: Any, b: Any) -> Any:
-    return _shuffle(builder, a, b, [1, 5, 3, 7])
 
 
 @primitive(Quad, int)
@@ -132,11 +121,6 @@ def zero_quarters(builder: Any, quad: Any) -> Any:
 
 
 @primitive(Quad, Quad, Quad)
-def shift_lanes_down(builder: Any, bits: Any, distances: Any) -> Any:
-    return builder.lshr(bits, distances)
-
-
-@primitive(Quad, Quad, Quad)
 def larger(builder: Any, a: Any, b: Any) -> Any:
     return builder.select(builder.icmp_signed(">", a, b), a, b)
 
@@ -149,6 +133,19 @@ def swap_directions(builder: Any, quad: Any) -> Any:
 @primitive(Quad, Quad, Quad, Quad, Quad)
 def where_equal(builder: Any, a: Any, b: Any, then: Any, otherwise: Any) -> Any:
     return builder.select(builder.icmp_signed("==", a, b), then, otherwise)
+
+
+@primitive(Quad, int, Quad, Quad)
+def where_set(builder: Any, bits: Any, then: Any, otherwise: Any) -> Any:
+    """Choose lane i by bit i."""
+    lanes = builder.bitcast(builder.trunc(bits, ir.IntType(4)), ir.VectorType(ir.IntType(1), 4))
+    return builder.select(lanes, then, otherwise)
+
+
+@primitive(int, Quad, Quad)
+def lanes_at_least(builder: Any, a: Any, least: Any) -> Any:
+    """Bit i is set if lane i is at least that of `least`."""
+    return builder.zext(builder.bitcast(builder.icmp_signed(">=", a, least), ir.IntType(4)), WORD)
 
 
 @primitive(int, Quad, Quad)

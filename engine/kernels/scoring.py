@@ -2,8 +2,19 @@
 
 from lab2048.engine.kernels.bitboard import exponent_at, line_at, transpose
 from lab2048.engine.kernels.language import inlined, kernel
-from lab2048.engine.kernels.layout import FLAG_BITS, LINES, PLACES, Scoring, Slides
-from lab2048.engine.kernels.spawn_tables import fill_spawn_changes
+from lab2048.engine.kernels.layout import (
+    AXIS_STRIDE,
+    FLAG_BITS,
+    KEYS,
+    LINE_KEY,
+    LINES,
+    PLACE_STRIDE,
+    PLACES,
+    Scoring,
+    Slides,
+)
+from lab2048.engine.kernels.quads import store
+from lab2048.engine.kernels.spawn_tables import spawn_change
 
 
 @inlined
@@ -37,9 +48,9 @@ def fill_line_scores(scoring: Scoring) -> None:
 @kernel
 def fill_slid_scores(scoring: Scoring, slides: Slides) -> None:
     """Tabulate what each line scores after each slide, from `cells` and `lines` alone."""
-    pairs = 2 if scoring.scores_lines else 1
-    for place in range(PLACES):
+    for place in range(PLACES if scoring.by_place else 1):
         first_cell, stride = (4 * place, 1) if place < 4 else (place - 4, 4)
+        first_line = PLACE_STRIDE * place
         for entry in range(2 * LINES):
             slid = slides.lines[entry]
             cells = 0
@@ -47,11 +58,10 @@ def fill_slid_scores(scoring: Scoring, slides: Slides) -> None:
                 cells += scoring.cells[16 * (first_cell + i * stride) + exponent_at(slid, i)]
             moved = slid != entry >> 1
             score = (cells << FLAG_BITS) + scoring.lines[slid]
-            index = 2 * pairs * (LINES * place + (entry >> 1)) + (entry & 1)
-            scoring.slid[index] = score + moved
-            if pairs == 2:
-                scoring.slid[index + 2] = slides.boards[2 * LINES * (place | 4) + entry]
-    fill_spawn_changes(scoring.spawned, scoring.slid, pairs)
+            scoring.slid[2 * first_line + entry] = score + moved
+        for key in range(KEYS):
+            index = AXIS_STRIDE * (place >> 2) + (key ^ LINE_KEY * (place & 3))
+            store(scoring.spawned, 4 * index, spawn_change(scoring.slid, first_line, key))
 
 
 @kernel

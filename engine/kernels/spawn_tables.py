@@ -1,33 +1,21 @@
-"""Building the tables that `outcomes` and `last_layer` read."""
+"""Building the tables that `layers` and `outcomes` read."""
 
 from lab2048.engine.kernels.bitboard import transpose
 from lab2048.engine.kernels.language import Quad, Words, inlined, kernel
-from lab2048.engine.kernels.layout import LINES, PLACES, SITES, Slides
-from lab2048.engine.kernels.outcomes import column_site
+from lab2048.engine.kernels.layout import KEYS, LINES, Slides
 from lab2048.engine.kernels.primitives import count_ones
-from lab2048.engine.kernels.quads import by_tile, load, load_pair, quad_of, store
+from lab2048.engine.kernels.quads import by_tile, load_pair, quad_of, store
 
 
 @inlined
-def _both_tiles(with_two: Quad, with_four: Quad) -> Quad:
-    return quad_of(with_two[0], with_two[1], with_four[0], with_four[1])
-
-
-@kernel
-def fill_spawn_changes(changes: Words, table: Words, pairs: int) -> None:
-    """Tabulate what each spawn adds to a table that holds some pairs for each place and line."""
-    for site in range(SITES):
-        two = 1 << 4 * (site & 3)
-        for others in range(1 << 12):
-            before = others & two - 1
-            entry = LINES * (site >> 2) + before + (others - before << 4)
-            for pair in range(pairs):
-                with_two = load_pair(table, 2 * (pairs * (entry + two) + pair))
-                with_four = load_pair(table, 2 * (pairs * (entry + 2 * two) + pair))
-                change = _both_tiles(with_two, with_four) - load_pair(
-                    table, 2 * (pairs * entry + pair)
-                )
-                store(changes, 4 * (pairs * (site << 12 | others) + pair), change)
+def spawn_change(table: Words, first_line: int, key: int) -> Quad:
+    """Return what a spawn adds to an entry of a table that holds a pair for each line."""
+    two, others = 1 << 4 * (key >> 12), key & 0xFFF
+    before = others & two - 1
+    line = first_line + before + (others - before << 4)
+    with_two, with_four = load_pair(table, 2 * (line + two)), load_pair(table, 2 * (line + 2 * two))
+    spawned = quad_of(with_two[0], with_two[1], with_four[0], with_four[1])
+    return spawned - load_pair(table, 2 * line)
 
 
 @kernel
@@ -39,19 +27,21 @@ def _fill_bit_lists(slides: Slides) -> None:
             slides.ones[4 * byte + 2 + bit // 4] |= below + is_set << 16 * (bit % 4)
             if is_set:
                 slides.ones[4 * byte + below // 4] |= bit << 16 * (below % 4)
-                sites = bit | column_site(bit) << 16
+                in_column = 16 + 4 * (bit % 4) + bit // 4
+                sites = bit | in_column << 16
                 slides.site_pairs[4 * byte + below // 2] |= sites << 32 * (below % 2)
 
 
 @kernel
 def fill_boards(slides: Slides) -> None:
-    """Lay each slid line out in each place, so that a slid board is the sum of four entries."""
-    for place in range(PLACES):
-        for entry in range(2 * LINES):
-            as_row = slides.lines[entry] << 16 * (place & 3)
-            slides.boards[2 * LINES * place + entry] = as_row if place < 4 else transpose(as_row)
-    fill_spawn_changes(slides.spawn_boards, slides.boards, 1)
+    """Lay each slid line out as a row and as a column."""
+    for entry in range(2 * LINES):
+        slides.boards[entry] = slides.lines[entry]
+        slides.boards[2 * LINES + entry] = transpose(slides.lines[entry])
+    for axis in range(2):
+        for key in range(KEYS):
+            change = spawn_change(slides.boards, LINES * axis, key)
+            store(slides.spawn_boards, 4 * (KEYS * axis + key), change)
     for cell in range(16):
         store(slides.spawn_tiles, 4 * cell, by_tile(1 << 4 * cell, 2 << 4 * cell))
-        store(slides.spawn_tiles, 4 * column_site(cell), load(slides.spawn_tiles, 4 * cell))
     _fill_bit_lists(slides)

@@ -36,7 +36,12 @@ def searching_agents(depths):
         {"floor": st.booleans(), **search},
         optional=dict.fromkeys(("base", "empty", "paired", "disorder", "bulk", "lost"), _weights),
     )
+    experts = st.fixed_dictionaries(
+        {"margin": st.sampled_from([0, 10, 1000, 1e100]), **search},
+        optional=dict.fromkeys(("equal", "rough", "paired"), st.just(0)),
+    )
     return st.one_of(
+        experts.map(lambda options: make_agent("expert", **options)),
         grids.map(lambda options: make_agent("weighted", **options)),
         bonuses.map(lambda options: make_agent("heuristic", **options)),
         lines.map(lambda options: make_agent("monotonic", **options)),

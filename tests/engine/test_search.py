@@ -22,7 +22,16 @@ def test_the_engines_agree_on_any_evaluator_and_board(agent, board):
     assert FAST.analyze(agent, board) == REFERENCE.analyze(agent, board)
 
 
-@pytest.mark.parametrize("spec", ["snakey:depth=3", "monotonic:depth=3", "expert:depth=4"])
+@pytest.mark.parametrize(
+    "spec",
+    [
+        "snakey:depth=3",
+        "snakey:depth=4,prune=true",
+        "monotonic:depth=3",
+        "expert:depth=4",
+        "expert:depth=5,margin=0,equal=0,half=0,rough=0,paired=0",
+    ],
+)
 def test_the_engines_agree_in_deeper_searches(spec, positions):
     agent = make_agent(spec)
     for board in [board for board in positions if len(board.empty_cells) <= 2][:3]:
@@ -55,6 +64,21 @@ def test_a_value_worked_by_hand():
     tile_sum = sum(map(sum, board.rows))
     value = agent.analyze(board).values[Direction.RIGHT]
     assert value == pytest.approx(0.9 * -1000 + 0.1 * (tile_sum + 4))
+
+
+def test_a_margin_hides_the_replies_that_look_worse():
+    """With no margin left, a value can only fall, and with an endless one nothing is hidden."""
+    narrow, wide, endless = (
+        make_agent("expert", depth=4, margin=margin).analyze(OPEN).values
+        for margin in (0, 1e9, 1e100)
+    )
+    assert wide == endless
+    assert all(narrow[move] < wide[move] for move in wide)
+
+
+def test_without_pruning_the_margin_does_nothing():
+    narrow, wide = (make_agent("expert", depth=3, prune=False, margin=m) for m in (0, 1e9))
+    assert narrow.analyze(OPEN) == wide.analyze(OPEN)
 
 
 def test_ties_go_to_the_first_direction():
