@@ -46,7 +46,7 @@ class Board:
     @classmethod
     def parse(cls, text: str | bytes, *, exponents: bool = False, source: str = "board") -> "Board":
         """Read a board as people type, paste or save it. Errors name it as `source`."""
-        from lab2048.engine.grid_board import read_board
+        from lab2048.engine.grids.board import read_board
 
         return cls(read_board(text, source=source, exponents=exponents))
 

@@ -105,7 +105,7 @@ def _convert(option: Option, value: Any, read_file: ReadFile | None, nesting: in
 
 
 def _read_weights(path: str, read_file: ReadFile | None) -> object:
-    from lab2048.engine.grid_weights import read_weights
+    from lab2048.engine.grids.weights import read_weights
 
     if read_file is None:
         raise InputError(

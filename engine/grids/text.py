@@ -2,7 +2,7 @@
 
 import re
 
-from lab2048.engine.grid_cells import Source
+from lab2048.engine.grids.cells import Source
 from lab2048.engine.text_encoding import wide_encoding
 
 MAX_SIZE = 64 * 1024

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from lab2048.engine.grid_cells import SIDE, Grid, Row, Source, quoted, square
-from lab2048.engine.grid_numbers import is_word
+from lab2048.engine.grids.cells import SIDE, Grid, Row, Source, quoted, square
+from lab2048.engine.grids.numerals import is_word
 
 MAX_NESTING = 16
 

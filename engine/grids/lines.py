@@ -6,8 +6,8 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from lab2048.engine.grid_cells import SIDE, Row, Source
-from lab2048.engine.grid_numbers import is_word
+from lab2048.engine.grids.cells import SIDE, Row, Source
+from lab2048.engine.grids.numerals import is_word
 
 MAX_LINES = 200
 

@@ -2,10 +2,10 @@
 
 import math
 
-from lab2048.engine.grid import read_grid
-from lab2048.engine.grid_cells import SIDE, Cell, Grid, Source, quoted
-from lab2048.engine.grid_numbers import is_empty, readings
-from lab2048.engine.grid_text import plain_text
+from lab2048.engine.grids.cells import SIDE, Cell, Grid, Source, quoted
+from lab2048.engine.grids.finding import read_grid
+from lab2048.engine.grids.numerals import is_empty, readings
+from lab2048.engine.grids.text import plain_text
 
 
 def read_weights(data: str | bytes, *, source: str) -> tuple[tuple[float, ...], ...]:

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from lab2048.engine.errors import InputError
-from lab2048.engine.grid_weights import read_weights
+from lab2048.engine.grids.weights import read_weights
 
 WEIGHTS = ((-1.5, 0, 0.25, 3), (4, 5, 6, 7), (8, 9, 10, 11), (12, 13, 2048.5, 1e6))
 REST = "\n4;5;6;7\n8;9;10;11\n12;13;14;15"

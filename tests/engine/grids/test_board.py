@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 
 from lab2048.engine.errors import InputError
-from lab2048.engine.grid_board import read_board
+from lab2048.engine.grids.board import read_board
 
-CASES = Path(__file__).parents[1] / "cases" / "boards"
+CASES = Path(__file__).parents[2] / "cases" / "boards"
 BOARD = ((0, 0, 0, 2), (0, 0, 4, 8), (2, 16, 32, 64), (128, 256, 512, 1024))
 PLAIN = "0 0 0 2\n0 0 4 8\n2 16 32 64\n128 256 512 1024\n"
 CSV = ",,,2\n,,4,8\n2,16,32,64\n128,256,512,1024\n"

@@ -2,7 +2,7 @@
 
 import re
 
-from lab2048.engine.grid_text import NO_BREAK_SPACE
+from lab2048.engine.grids.text import NO_BREAK_SPACE
 
 _LONGEST_NUMBER = 100
 

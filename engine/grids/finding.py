@@ -1,10 +1,10 @@
-"""The one reader of 4 x 4 grids, behind both boards and weights. docs/boards.md lists the forms."""
+"""Telling which form a text takes, and finding its grid."""
 
-from lab2048.engine.grid_cells import Grid, Source
-from lab2048.engine.grid_json import is_object, read_object
-from lab2048.engine.grid_lists import find_list, read_list
-from lab2048.engine.grid_table import read_table
-from lab2048.engine.grid_text import plain_text
+from lab2048.engine.grids.cells import Grid, Source
+from lab2048.engine.grids.lists import find_list, read_list
+from lab2048.engine.grids.objects import is_object, read_object
+from lab2048.engine.grids.table import read_table
+from lab2048.engine.grids.text import plain_text
 
 
 def read_grid(text: str, source: Source) -> Grid:

@@ -6,13 +6,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lab2048.engine.errors import InputError
-from lab2048.engine.grid_board import read_board
-from lab2048.engine.grid_weights import read_weights
+from lab2048.engine.grids.board import read_board
+from lab2048.engine.grids.weights import read_weights
 
 TILES = [0, *(2**n for n in range(1, 18))]
 SAMPLES = [
     path.read_text("utf-8")
-    for path in sorted((Path(__file__).parents[1] / "cases" / "boards").glob("*/*"))
+    for path in sorted((Path(__file__).parents[2] / "cases" / "boards").glob("*/*"))
 ]
 PIECES = [*"0124 \t\n\r,;|/.-+_[](){}\"':#=\\ex", "0x", "1e999", "null", "---", "\x1b", "\ud800"]
 

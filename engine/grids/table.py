@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from lab2048.engine.grid_cells import SIDE, Grid, Row, Source, square
-from lab2048.engine.grid_lines import split_table
-from lab2048.engine.grid_numbers import is_word
+from lab2048.engine.grids.cells import SIDE, Grid, Row, Source, square
+from lab2048.engine.grids.lines import split_table
+from lab2048.engine.grids.numerals import is_word
 
 _NUMBERINGS = (["0", "1", "2", "3"], ["1", "2", "3", "4"])
 _LETTERING = ["a", "b", "c", "d"]

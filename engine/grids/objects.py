@@ -5,9 +5,9 @@ import re
 from functools import partial
 from itertools import accumulate
 
-from lab2048.engine.grid_cells import SIDE, Grid, Row, Source, quoted, square
-from lab2048.engine.grid_lists import MAX_NESTING
-from lab2048.engine.grid_numbers import readings
+from lab2048.engine.grids.cells import SIDE, Grid, Row, Source, quoted, square
+from lab2048.engine.grids.lists import MAX_NESTING
+from lab2048.engine.grids.numerals import readings
 
 _KEYS = {"tile": ("board", "grid", "rows"), "weight": ("weights", "grid", "rows")}
 _FROM_PYTHON = {"'": '"', "None": "null", "True": "true", "False": "false"}
