@@ -3,7 +3,6 @@
 import inspect
 import re
 from collections.abc import Callable, Mapping
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -13,13 +12,11 @@ from lab2048.engine.agent_spec import MAX_LABEL, parse_agent
 from lab2048.engine.own import kinds
 from lab2048.engine.own.code import set_loader
 from lab2048.engine.shorthand import write_shorthand
-from lab2048.worker.jobs import trial_job
 from lab2048.worker.own.loading import Loader
 from lab2048.worker.own.sources import Source, recall, remember
 from lab2048.worker.own.trial import kind_of, tabulate
-from lab2048.worker.solo import Solo
+from lab2048.worker.own.trying import try_source
 
-_TRIAL_CACHE_MEGABYTES = 8
 _PROGRAM_ADVICE = ".\nA program must flush each answer, and write all else to standard error."
 
 _told: set[str] = set()
@@ -64,8 +61,7 @@ def _try(source: Source, options: dict[str, Any], title: str) -> dict[str, Any]:
         )
     remember(source)
     try:
-        with closing(Solo(_TRIAL_CACHE_MEGABYTES)) as solo:
-            reply = solo.do(trial_job(source, options)) or {}
+        reply = try_source(source, options)
     except Lab2048Error as error:
         advice = _PROGRAM_ADVICE if source.text is None and "answer" in str(error) else ""
         raise _failed(title, error, advice) from None

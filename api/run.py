@@ -22,6 +22,7 @@ from lab2048.store.records import RunRecord, RunState
 from lab2048.store.runs import find_run, read_tournament
 from lab2048.worker.errors import BrokerUnavailableError
 from lab2048.worker.fleet import what_is_missing
+from lab2048.worker.own.trying import shared_trials
 from lab2048.worker.solo import Solo
 
 
@@ -86,7 +87,8 @@ class Run:
         run, old = self._record(), read_tournament(self._database, self.id)
         if run.until and run.state is not RunState.FINISHED:
             raise InputError(f"run {self.id} chooses its own size. Extend it once it has finished.")
-        newcomers = [load_agent(spec) for spec in agent_specs(agents)]
+        with shared_trials():
+            newcomers = [load_agent(spec) for spec in agent_specs(agents)]
         games = run.games if to is None else to
         new = make_tournament([*old.agents, *newcomers], games=games, seed=old.seed)
         if new.games < run.games:

@@ -19,16 +19,19 @@ from lab2048.experiments.tournament_file import read_tournament_file
 from lab2048.store.records import Tournament
 from lab2048.store.run_control import reconfigure_run
 from lab2048.store.runs import create_run
+from lab2048.worker.own.trying import shared_trials
 from lab2048.worker.solo import Solo
 
 MAX_TOURNAMENT_BYTES = 20_000_000  # A tabulated line function takes up to about a million.
 
 
+@shared_trials()
 def from_agents(session: Session, agents: Sequence[AgentSpec], **options: Any) -> Tournament:
     resolved = [load_agent(spec) for spec in agent_specs(agents)]
     return make_tournament(resolved, cores=session.cores, **options)
 
 
+@shared_trials()
 def from_file(session: Session, path: str | os.PathLike[str], **overrides: Any) -> Tournament:
     return read_tournament_file(
         read_file(path, limit=MAX_TOURNAMENT_BYTES),

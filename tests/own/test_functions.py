@@ -81,6 +81,19 @@ def test_board_function_searches_like_the_same_grid(text, options, write, local_
     assert Machine(engine="reference").analyze(own, board).values == values
 
 
+def test_file_is_run_once_for_a_sweep_and_afresh_for_the_next_request(write, local_lab):
+    text = """
+        with open("loads", "a") as note:
+            note.write("+")
+        def score(line):
+            return line[0]
+    """
+    run = local_lab.submit([f"{write('mine.py', text)}:score,depth=0..1"], games=1)
+    assert (len(run.results().agents), Path("loads").read_text()) == (2, "+")
+    run.extend(agents=["mine.py:score,depth=2..3"])
+    assert Path("loads").read_text() == "++"
+
+
 def test_move_function_gets_the_previous_move_and_repeats_its_games(write, local_lab):
     text = """
         def choose(board, previous, rng):
