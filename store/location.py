@@ -51,6 +51,8 @@ class Location:
             raise InputError(f"a SQLite database must be a file. {_FORMS}")
         try:
             path = Path(name).expanduser().resolve()
+        except UnicodeError:
+            raise InputError(f"this system's locale cannot spell the database {name!a}.") from None
         except (OSError, RuntimeError):
             raise InputError(f"cannot find the folder of the database {name}.") from None
         return cls(URL.create("sqlite", database=str(path)))

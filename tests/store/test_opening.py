@@ -1,3 +1,4 @@
+import os
 import shutil
 import subprocess
 import sys
@@ -132,3 +133,16 @@ def test_upgrade_that_fails_half_way_changes_nothing(database_url, monkeypatch):
     revision.write_text(NEXT_REVISION.format(previous=today, last="SELECT 1"))
     assert upgrade_database(Location.parse(database_url)) == today
     assert plain_sql(database_url, state) == [("renamed", "9000")]
+
+
+def test_name_that_the_locale_cannot_spell_is_refused():
+    ascii_only = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    program = "from lab2048.api import Lab; Lab('\\xe9.db').runs()"
+    done = subprocess.run(
+        [sys.executable, "-c", program],
+        env=os.environ | ascii_only,
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert "InputError: this system's locale cannot spell the database" in done.stderr
