@@ -91,10 +91,9 @@ class Terminal:
             self.wait_for(until)
 
     def wait_for(self, text):
-        """Wait until `text` is on the screen and the frame around it is drawn."""
-        self.wait_until(lambda: text in self.text)
-        while self._read(0.03):
-            pass
+        """Wait until `text` is on the screen and the frame around it is drawn to its last line."""
+        cursor = self.screen.cursor
+        self.wait_until(lambda: text in self.text and cursor.y == self.screen.lines - 1)
 
     def wait_until(self, condition):
         deadline = time.monotonic() + _PATIENCE
