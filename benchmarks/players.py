@@ -2,8 +2,8 @@
 
     python -m benchmarks.players [--seconds S] [--expert GAMES] [--plot FILE]
 
-Each player gets about S seconds of games from seed 0, and at least 8 games. The default `expert`
-takes some 20 seconds a game, so it plays only on request, on all cores and fresh seeds. Its time is
+Each player gets about S seconds of games from seed 0, and at least 16 games. The default `expert`
+takes some 15 seconds a game, so it plays only on request, on all cores and fresh seeds. Its time is
 then set beside the yardstick's at depth 4.
 """
 
@@ -11,8 +11,9 @@ import argparse
 import math
 import tempfile
 from dataclasses import dataclass
+from itertools import cycle
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, median
 
 from scipy.stats import sem
 from scipy.stats import t as student
@@ -24,10 +25,11 @@ from lab2048.engine.catalog import CATALOG
 from lab2048.engine.machine import Machine
 from lab2048.engine.played import PlayedGames
 
-LADDERS = {"snakey": range(4), "monotonic": range(4), "expert": range(5)}
+LADDERS = {"snakey": range(5), "monotonic": range(5), "expert": range(7)}
 COLOURS = {"snakey": "#0072B2", "monotonic": "#009E73", "expert": "#D55E00"}
-FEWEST_GAMES, MOST_GAMES = 8, 5000
-FRESH_SEED = 20_000  # No seed from here to 1,000,000 played a part in choosing the expert.
+OTHER_COLOURS = ("black", "#CC79A7", "0.55", "#E69F00", "#56B4E9")
+FEWEST_GAMES, MOST_GAMES = 16, 5000
+FRESH_SEED = 30_000  # No seed from here to 1,000,000 played a part in choosing the expert.
 
 
 @dataclass(frozen=True)
@@ -70,29 +72,31 @@ def measure_expert(games: int) -> Result:
 def plot(results: list[Result], path: Path) -> None:
     from matplotlib.figure import Figure
 
-    figure = Figure(figsize=(9, 5.5), layout="constrained")
+    figure = Figure(figsize=(10, 6), layout="constrained")
     axes = figure.subplots()
-    others = [result for result in results if result.label.partition(":")[0] not in LADDERS]
-    markers = iter("os^vD<>pPX*hH8d")
     for name, colour in COLOURS.items():
         ladder = [result for result in results if result.label.startswith(f"{name}:")]
         points = [(result.seconds_a_move * 1e6, result.mean) for result in ladder]
         margins = [result.margin for result in ladder]
-        axes.errorbar(
-            *zip(*points, strict=True), margins, marker="o", color=colour, label=f"{name}:depth=N"
-        )
+        style = {"marker": "o", "ms": 11, "color": colour, "label": f"{name}:depth=N"}
+        axes.errorbar(*zip(*points, strict=True), margins, **style)
         for depth, point in enumerate(points):
-            axes.annotate(str(depth), point, (-9, 5), textcoords="offset points", color=colour)
-    for result in [result for result in results if result.label in LADDERS] + others:
-        colour = COLOURS.get(result.label, "0.4")
-        marker, size = ("*", 12) if result.label in LADDERS else (next(markers), 6)
+            axes.text(*point, str(depth), color="white", size=8, ha="center", va="center_baseline")
+    styles = zip(cycle("s^vD"), cycle(OTHER_COLOURS))
+    for result in sorted(results, key=lambda result: -result.mean):
         point = result.seconds_a_move * 1e6, result.mean
-        axes.errorbar(*point, result.margin, fmt=marker, ms=size, color=colour, label=result.label)
+        if result.label in LADDERS:
+            style = {"fmt": "*", "ms": 13, "mec": "black", "mew": 0.5, "zorder": 4}
+            style["color"] = COLOURS[result.label]
+            axes.errorbar(*point, result.margin, label=result.label, **style)
+        elif ":" not in result.label:
+            marker, colour = next(styles)
+            axes.errorbar(*point, result.margin, fmt=marker, color=colour, label=result.label)
     axes.set(xscale="log", yscale="log", title="What a move's time buys, with 95% intervals")
     axes.set(xlabel="Mean time a move (µs)", ylabel="Mean score")
-    axes.set_ylim(800, 400_000)
+    axes.set_ylim(800, 500_000)
     axes.set_yticks([1000 * n for n in (1, 3, 10, 30, 100, 300)])
-    axes.xaxis.set_major_formatter("{x:g}")
+    axes.xaxis.set_major_formatter("{x:,g}")
     axes.yaxis.set_major_formatter("{x:,.0f}")
     axes.grid(alpha=0.3)
     figure.legend(loc="outside right center", frameon=False)
@@ -115,9 +119,8 @@ def main() -> None:
         results.append(measure_expert(arguments.expert))
         with tempfile.TemporaryDirectory() as folder:
             program, agent = build_yardstick(Path(folder)), make_agent("monotonic:depth=4")
-            theirs = fmean(
-                seconds for _, seconds in run_yardstick(program, agent, read_positions())
-            )
+            rounds = [run_yardstick(program, agent, read_positions()) for _ in range(9)]
+        theirs = median(fmean(seconds for _, seconds in searches) for searches in rounds)
         print(f"expert takes {results[-1].seconds_a_move / theirs:.2f} of the yardstick's time")
     if arguments.plot:
         plot(results, arguments.plot)

@@ -2,8 +2,8 @@
 
     python -m benchmarks.search [--positions FILE] [--rounds N]
 
-Every position is searched from an empty cache. The two programs take turns, and each position's
-median time counts. Their values are compared as they go.
+Every position is searched from an empty cache, and the values of the two programs must agree. They
+take turns, and the median ratio of a turn to the next counts, so that the machine's drift cancels.
 """
 
 import argparse
@@ -12,9 +12,10 @@ import shutil
 import subprocess
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import fmean, geometric_mean, median
+from typing import NamedTuple
 
 from lab2048.engine import Agent, Board, Direction, make_agent
 from lab2048.engine.machine import Machine
@@ -22,6 +23,13 @@ from lab2048.engine.trace import unpack
 
 HERE = Path(__file__).parent
 DEEP = (3, 4, 5)
+
+
+class Round(NamedTuple):
+    """The mean seconds a position, in one turn of each program."""
+
+    theirs: float
+    ours: float
 
 
 def read_positions(path: Path = HERE / "positions.txt") -> list[Board]:
@@ -71,24 +79,21 @@ def time_search(machine: Machine, agent: Agent, board: Board) -> float:
     return time.perf_counter() - began
 
 
-def compare(program: Path, agent: Agent, boards: list[Board], rounds: int) -> tuple[float, float]:
-    """Return the mean seconds a position of the yardstick, and ours."""
-    machine = Machine()
-    machine.prepare(agent)
-    theirs, ours = [], []
-    for _ in range(rounds):
-        results = run_yardstick(program, agent, boards)
-        theirs.append([seconds for _, seconds in results])
-        ours.append([time_search(machine, agent, board) for board in boards])
-    for board, (expected, _) in zip(boards, results, strict=True):
+def check_values(program: Path, machine: Machine, agent: Agent, boards: list[Board]) -> None:
+    for board, (expected, _) in zip(boards, run_yardstick(program, agent, boards), strict=True):
         values = machine.analyze(agent, board).values
         if not all(
             math.isclose(values[m], v, rel_tol=1e-9, abs_tol=1e-3) for m, v in expected.items()
         ):
             raise SystemExit(f"error: {agent.label} and the yardstick disagree on {board}")
-    return fmean(map(median, zip(*theirs, strict=True))), fmean(
-        map(median, zip(*ours, strict=True))
-    )
+
+
+def compare(program: Path, agent: Agent, boards: list[Board], rounds: int) -> Iterator[Round]:
+    machine = Machine()
+    check_values(program, machine, agent, boards)
+    for _ in range(rounds):
+        theirs = fmean(seconds for _, seconds in run_yardstick(program, agent, boards))
+        yield Round(theirs, fmean(time_search(machine, agent, board) for board in boards))
 
 
 def main() -> None:
@@ -104,9 +109,10 @@ def main() -> None:
         for name in ("monotonic", "snakey"):
             ratios = {}
             for depth in range(6):
-                rounds = arguments.rounds * (1 if depth in DEEP else 3)  # Short times vary most.
-                theirs, ours = compare(program, make_agent(name, depth=depth), boards, rounds)
-                ratios[depth] = theirs / ours
+                count = arguments.rounds * (1 if depth == 5 else 5)  # Short times vary most.
+                rounds = list(compare(program, make_agent(name, depth=depth), boards, count))
+                ratios[depth] = median(theirs / ours for theirs, ours in rounds)
+                theirs, ours = map(median, zip(*rounds, strict=True))
                 print(
                     f"{name:10} {depth:5} {theirs * 1e6:13.2f} {ours * 1e6:11.2f}",
                     f"{ratios[depth]:6.2f}",
