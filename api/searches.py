@@ -8,6 +8,7 @@ from typing import Any
 from lab2048.api.notices import announce_compile, notices
 from lab2048.api.session import Session
 from lab2048.engine import Agent, Board, Direction, InputError
+from lab2048.engine.agent import does_search
 from lab2048.engine.options import shown
 from lab2048.engine.split import Split
 from lab2048.experiments import limits
@@ -43,7 +44,7 @@ def analyze(
     session: Session, board: Board | str, agent: Agent, split: str, stop: Event | None = None
 ) -> BoardAnalysis:
     board, mode = playable_board(board), parse_split(split)
-    if not agent.searches and mode not in (Split.NONE, None):
+    if not does_search(agent) and mode not in (Split.NONE, None):
         raise InputError(f'"{agent.label}" has no expectimax search to split. Use --split none.')
     if not session.settings.broker:
         announce_compile()
@@ -96,6 +97,6 @@ def study(
 
 
 def timeable(agent: Agent) -> Agent:
-    if not agent.searches:
+    if not does_search(agent):
         raise InputError(f'"{agent.label}" has no expectimax search to time. Try snakey.')
     return agent

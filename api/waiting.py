@@ -7,6 +7,7 @@ from contextlib import suppress
 from lab2048.api.notices import announce_compile, notices
 from lab2048.api.session import Session
 from lab2048.engine import InputError, Lab2048Error, pinned
+from lab2048.engine.agent import code_hash
 from lab2048.engine.split import Split
 from lab2048.experiments.progress import Progress, ProgressMeter
 from lab2048.store.errors import StoreError
@@ -69,7 +70,7 @@ def _play(session: Session, run: RunRecord, on_progress: OnProgress) -> None:
     database, meter = session.database(), ProgressMeter()
     if any(entrant.code for entrant in run.entrants):
         for agent in read_tournament(database, run.id).agents:
-            if agent.code and run.entrant(agent.label).stored < run.games:
+            if code_hash(agent) and run.entrant(agent.label).stored < run.games:
                 sources.find(agent.definition, None)
     outage = Outage.for_foreground(database)
     if not session.settings.broker:

@@ -25,11 +25,6 @@ class Agent:
     """What results call it."""
     _json: str = field(repr=False)
 
-    @classmethod
-    def from_definition(cls, definition: Mapping[str, Any], label: str) -> "Agent":
-        """Rebuild an agent from its `definition`."""
-        return cls(label, _resolved(json.dumps(definition)))
-
     @property
     def definition(self) -> dict[str, Any]:
         """Everything that decides its moves, fit for JSON. Changing the copy changes nothing."""
@@ -52,17 +47,6 @@ class Agent:
         depth: int | str | None = self.definition.get("depth")
         return depth
 
-    @cached_property
-    def code(self) -> str | None:
-        """The hash of the user's code that it runs, if it runs any."""
-        digest: str | None = self.definition.get("sha256")
-        return digest
-
-    @property
-    def searches(self) -> bool:
-        """Whether it plays by expectimax, so that its search can be split."""
-        return kind_named(self.name).policy is Policy.EXPECTIMAX
-
     def analyze(self, board: Board) -> Analysis:
         """Return the move that it plays on a board, and the value of each legal move.
 
@@ -73,6 +57,26 @@ class Agent:
         from lab2048.engine.foreground import analyze  # Loads Numba.
 
         return analyze(self, board)
+
+
+def rebuild_agent(definition: Mapping[str, Any], label: str) -> Agent:
+    """Return the agent that has this `definition`."""
+    return Agent(label, _resolved(json.dumps(definition)))
+
+
+def at_depth(agent: Agent, depth: int) -> Agent:
+    return rebuild_agent({**agent.definition, "depth": depth}, agent.label)
+
+
+def does_search(agent: Agent) -> bool:
+    """Whether it plays by expectimax, so that its search can be split."""
+    return kind_named(agent.name).policy is Policy.EXPECTIMAX
+
+
+def code_hash(agent: Agent) -> str | None:
+    """The hash of the user's code that it runs, if it runs any."""
+    digest: str | None = agent.definition.get("sha256")
+    return digest
 
 
 def strategy_of(agent: Agent) -> Strategy:

@@ -25,7 +25,12 @@ _DIAGONALS = tuple(tuple(2 ** (r + c) for c in range(4)) for r in range(4))
 _SQUARES = tuple(tuple(4 ** min(r, c) for c in range(4)) for r in range(4))
 _FACTORS = tuple(tuple(1 + r + c for c in range(4)) for r in range(4))
 _SNAKE_FACTORS = tuple(tuple(1 + k for k in row) for row in _SNAKE_ORDER)
-_EXPERT = ((-3.75, -2.5, -2.5, 1), (-1.25, 1, 1, 5.5), (-0.5, 2.75, 1.5, 6.25), (3, 7.75, 8, 11))
+_EXPERT = (
+    (-3.75, -0.25, -4, 2),
+    (-1.25, -0.25, 2.75, 7.5),
+    (-1.25, 4.5, 4.5, 6),
+    (0.25, 7.5, 11, 12.75),
+)
 
 _HIERARCHICAL = {"corner": 16, "equal": 2, "empty": 192}
 _MONOTONIC = {"base": 200_000, "empty": 270, "paired": 700, "disorder": 47, "bulk": 11}
@@ -195,28 +200,28 @@ _KINDS = (
         name="expert",
         summary="The strongest settings that we have",
         description="Weights and bonuses found by an evolution strategy, in which a tile counts as "
-        "its value times its exponent. The search is pruned, and goes deeper as large tiles crowd "
-        "the board, which is when games are lost.",
+        "its value times its exponent. The search skips the replies that look much worse than "
+        "the best, and goes deeper as large tiles crowd the board, which is when games are lost.",
         policy=Policy.EXPECTIMAX,
         search_options=(
             *search_options(prune=True, adaptive="from shallowest to deepest, by large tiles"),
             Option(
                 "margin",
-                20_000,
+                10_000,
                 "With prune, skip the replies that score more than this below the best",
                 options.not_negative,
             ),
             Option("shallowest", 4, "Least adaptive depth", options.whole_up_to(MAX_DEPTH)),
-            Option("deepest", 7, "Greatest adaptive depth", options.whole_up_to(MAX_DEPTH)),
+            Option("deepest", 10, "Greatest adaptive depth", options.whole_up_to(MAX_DEPTH)),
             Option(
                 "crowd",
-                7,
+                8,
                 f"Tiles of {LARGE_TILE} or more that call for the greatest depth",
                 options.whole_up_to(16),
             ),
         ),
         evaluator_options=steep_options(
-            _EXPERT, equal=3.5, rough=3.25, empty=192, paired=128, lost=-1_000_000
+            _EXPERT, equal=2.5, half=1.25, rough=4.25, empty=64, paired=48, lost=-400_000
         ),
         terms=steep_terms,
     ),

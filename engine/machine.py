@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from lab2048.engine import reference, rule_players, rules
-from lab2048.engine.agent import Agent, strategy_of
+from lab2048.engine.agent import Agent, does_search, strategy_of
 from lab2048.engine.board import DIRECTIONS, Board
 from lab2048.engine.decision import Analysis, require_legal_move
 from lab2048.engine.errors import InputError
@@ -87,7 +87,7 @@ class Machine:
         self.prepare(agent)
         self._checkpoint()
         strategy, rows = strategy_of(agent), part.board.rows
-        if not agent.searches:
+        if not does_search(agent):
             values = self._values_without_search(strategy, rows, None)
             return [values[branch.move] for branch in part.branches]
         search_id ^= int(agent.key, 16) >> 1

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from lab2048.engine import rules
-from lab2048.engine.agent import Agent, strategy_of
+from lab2048.engine.agent import Agent, does_search, strategy_of
 from lab2048.engine.board import Board
 from lab2048.engine.decision import Analysis, require_legal_move
 from lab2048.engine.errors import Lab2048Error
@@ -81,14 +81,16 @@ def plan(agent: Agent, board: Board, split: Split, workers: int) -> Plan:
     strategy, split = strategy_of(agent), Split(split)
     depth, afters = strategy.depth(board.rows), rules.successors(board.rows)
     groups: Iterable[list[Branch]]
-    if split is Split.NONE or not agent.searches:
+    if split is Split.NONE or not does_search(agent):
         groups = [[Branch(move) for move in afters]]
     elif split is Split.MOVES or depth == 0:
         heaviest = sorted(afters, key=lambda move: -_nodes(afters[move], depth, strategy))
         groups = [[Branch(move)] for move in heaviest]
     else:
         costs = {
-            Branch(move, cell, tile): _nodes(after, depth_after(tile, depth, strategy.prune), strategy)
+            Branch(move, cell, tile): _nodes(
+                after, depth_after(tile, depth, strategy.prune), strategy
+            )
             for move, after in afters.items()
             for tile in _TENTHS
             for cell in rules.empty_cells(after)
@@ -124,6 +126,6 @@ def estimate_seconds(agent: Agent, board: Board) -> float:
     if not fits(board.rows, depth):
         seconds_a_node = 3e-4  # The reference engine takes over.
     else:
-        scores_lines = agent.searches and strategy.evaluator(board.rows).scores_lines
+        scores_lines = does_search(agent) and strategy.evaluator(board.rows).scores_lines
         seconds_a_node = 1.1e-7 if scores_lines else 5e-8
     return seconds_a_node * sum(_nodes(after, depth, strategy) for after in afters)

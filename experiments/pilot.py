@@ -5,6 +5,7 @@ import time
 from dataclasses import dataclass
 
 from lab2048.engine import Agent
+from lab2048.engine.agent import at_depth, does_search
 from lab2048.engine.replay import positions
 from lab2048.engine.spawns import start_board
 from lab2048.engine.split import Split, plan
@@ -63,7 +64,7 @@ def _pilot(agent: Agent, tournament: Tournament, solo: Solo, share: float) -> Ag
     )
     if played:
         seconds, moves = seconds / len(played), statistics.fmean(played.moves)
-    elif agent.searches and agent.depth not in (0, 1):
+    elif does_search(agent) and agent.depth not in (0, 1):
         seconds, moves = _from_positions(agent, tournament, solo)
     else:
         moves = 0
@@ -74,7 +75,7 @@ def _pilot(agent: Agent, tournament: Tournament, solo: Solo, share: float) -> Ag
 
 def _from_positions(agent: Agent, tournament: Tournament, solo: Solo) -> tuple[float, float]:
     """Time the agent on positions from a game at depth 1, which as a rule is a shorter game."""
-    shallow = Agent.from_definition({**agent.definition, "depth": 1}, agent.label)
+    shallow = at_depth(agent, 1)
     seeds = range(tournament.seed, tournament.seed + 1)
     played, _ = solo.play(shallow, seeds, tournament.board, timeout=_PATIENCE_SECONDS)
     if not played:

@@ -7,6 +7,7 @@ from importlib.metadata import version
 from threading import Event
 
 from lab2048.engine import Agent, Board, InputError
+from lab2048.engine.agent import at_depth
 from lab2048.engine.spawns import draw_spawn
 from lab2048.engine.split import Split
 from lab2048.experiments.study_results import SPLITS, Study, summarise
@@ -75,7 +76,7 @@ def run_study(
     for done, (repeat, depth, split) in enumerate(schedule):
         on_progress(done, len(schedule))
         if (repeat, depth, split) not in taken:
-            agent = Agent.from_definition({**plan.agent.definition, "depth": depth}, "")
+            agent = at_depth(plan.agent, depth)
             if depth not in warmed:
                 warmed.add(depth)
                 searcher.warm(agent, plan.engine, searcher.workers())

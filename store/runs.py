@@ -11,6 +11,7 @@ from sqlalchemy import ColumnElement, Connection, Row, insert, select, text, tru
 from sqlalchemy.exc import IntegrityError
 
 from lab2048.engine import Agent, Board
+from lab2048.engine.agent import code_hash, rebuild_agent
 from lab2048.engine.errors import NameTakenError, NotFoundError
 from lab2048.engine.split import Split
 from lab2048.store.agents import read_agent, save_agent
@@ -69,7 +70,12 @@ def add_entrants(connection: Connection, run_id: int, agents: Iterable[Agent], g
     )
     for agent in agents:
         save_agent(connection, agent)
-        row = {"label": agent.label, "agent_key": agent.key, "code": agent.code, "games": games}
+        row = {
+            "label": agent.label,
+            "agent_key": agent.key,
+            "code": code_hash(agent),
+            "games": games,
+        }
         connection.execute(
             insert(entrants), {"run_id": run_id, "tally": Tally().to_json(), **row, **zeros}
         )
@@ -111,7 +117,7 @@ def read_tournament(database: Database, run_id: int) -> Tournament:
 
 def _agent(database: Database, entrant: Entrant) -> Agent:
     with database.connect() as connection:
-        return Agent.from_definition(read_agent(connection, entrant.agent_key), entrant.label)
+        return rebuild_agent(read_agent(connection, entrant.agent_key), entrant.label)
 
 
 def read_failures(database: Database, run_id: int) -> list[Failure]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lab2048.engine import Agent, Board
+from lab2048.engine.agent import code_hash, rebuild_agent
 from lab2048.engine.played import GameError, PlayedGames, Stopped
 from lab2048.engine.split import Part
 from lab2048.worker.channel import Kind, Message
@@ -98,7 +99,7 @@ class Bench:
         began, error = time.perf_counter(), None
         try:
             agent, seeds, start = read_play_job(job)
-            if agent.code:
+            if code_hash(agent):
                 return self._play_own(agent, seeds, start, job["limit"])
             self.machine().prepare(agent)
             began = time.perf_counter()  # Batches are sized from this, so leave out the start-up.
@@ -112,9 +113,11 @@ class Bench:
     def _solve(self, job: Message) -> Message:
         reply = {"kind": Kind.DONE, "cpu": cpu_model(), "values": None, "error": None}
         try:
-            agent, machine = Agent.from_definition(job["agent"], ""), self.machine(job["engine"])
+            agent, machine = rebuild_agent(job["agent"], ""), self.machine(job["engine"])
             work = partial(_solve, machine, agent, job)
-            answer = self._runner().guard.play(agent.definition, work) if agent.code else work()
+            answer = (
+                self._runner().guard.play(agent.definition, work) if code_hash(agent) else work()
+            )
         except Stopped:
             return reply
         except Exception as failure:  # noqa: BLE001 - The requester reports it.

@@ -4,6 +4,7 @@ from dataclasses import asdict, fields
 from typing import Literal
 
 from lab2048.engine import Agent, Board
+from lab2048.engine.agent import rebuild_agent
 from lab2048.engine.played import PlayedGames
 from lab2048.engine.split import Part
 from lab2048.worker.channel import Kind, Message
@@ -33,7 +34,7 @@ def trial_job(source: Source, options: Message) -> Message:
 
 def read_play_job(job: Message) -> tuple[Agent, range, Board | None]:
     start = Board.parse(job["board"]) if job["board"] else None
-    return Agent.from_definition(job["agent"], ""), range(*job["seeds"]), start
+    return rebuild_agent(job["agent"], ""), range(*job["seeds"]), start
 
 
 def played_reply(played: PlayedGames, seconds: float, error: str | None = None) -> Message:

@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from lab2048.engine import Agent, Analysis, Board
+from lab2048.engine.agent import does_search
 from lab2048.engine.split import Split, estimate_seconds, plan
 from lab2048.worker.channel import Message
 from lab2048.worker.errors import WorkerError
@@ -51,7 +52,7 @@ class Searcher(ABC):
 
     def best_split(self, agent: Agent, board: Board) -> Split:
         """A split if this search is long enough to gain from one."""
-        is_long = agent.searches and estimate_seconds(agent, board) > self.split_pays_seconds
+        is_long = does_search(agent) and estimate_seconds(agent, board) > self.split_pays_seconds
         return Split.SPAWNS if is_long and self.workers() > 1 else Split.NONE
 
     def search(

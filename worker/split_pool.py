@@ -11,6 +11,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 
 from lab2048.engine import Agent, Analysis, Board, pinned
+from lab2048.engine.agent import does_search
 from lab2048.engine.played import PlayedGames, Stopped, play_with
 from lab2048.engine.split import Split
 from lab2048.worker.bench import Bench
@@ -74,7 +75,7 @@ class SplitPool(Pool):
 
     def _play(self, job: Message) -> Message:
         agent, seeds, start = read_play_job(job)
-        if not agent.searches:
+        if not does_search(agent):
             return self._bench.do(job)
         self._searcher.warm(agent, "fast", self._searcher.workers())
         began, games = time.perf_counter(), list[PlayedGames]()

@@ -8,23 +8,29 @@ from pydantic import AfterValidator, PlainValidator, WithJsonSchema
 
 from lab2048.api.http import limits
 from lab2048.api.http.errors import blame
-from lab2048.engine import Agent, Board, InputError
+from lab2048.engine import Agent, Board, InputError, make_agent
+from lab2048.engine.agent import strategy_of
 from lab2048.engine.agent_spec import parse_agent
 from lab2048.engine.catalog import CATALOG
 from lab2048.engine.definition import MAX_NESTING, as_object
 from lab2048.engine.options import did_you_mean, shown
+from lab2048.engine.strategy import ADAPTIVE
 from lab2048.experiments.limits import checked_name
 from lab2048.experiments.sweeps import expand
 from lab2048.experiments.tournament import playable_board
 from lab2048.store.runs import MAX_ID
 
+_EXPERT_DEPTHS = strategy_of(make_agent("expert")).depths
+
 
 def built_in_agent(spec: Any) -> Agent:
     _require_built_in(spec)
     agent = parse_agent(spec)  # With no `read_file`, weights must be given in place.
-    for option in ("depth", "deepest"):
-        if isinstance(depth := agent.definition.get(option), int) and depth > limits.DEPTH:
-            raise InputError(f"{option} is at most {limits.DEPTH} over HTTP, found {depth}.")
+    depths = strategy_of(agent).depths
+    # The expert's own rule goes deeper only on crowded boards, which are quick to search.
+    if (depth := max(map(max, depths))) > limits.DEPTH and depths != _EXPERT_DEPTHS:
+        option = "deepest" if agent.depth == ADAPTIVE else "depth"
+        raise InputError(f"{option} is at most {limits.DEPTH} over HTTP, found {depth}.")
     return agent
 
 

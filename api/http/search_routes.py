@@ -14,6 +14,7 @@ from lab2048.api.http.fields import IdPath
 from lab2048.api.http.slots import while_wanted
 from lab2048.api.searches import BoardAnalysis
 from lab2048.engine import InputError
+from lab2048.engine.agent import does_search
 from lab2048.engine.errors import NameTakenError
 from lab2048.experiments.study_results import Study
 
@@ -21,7 +22,7 @@ router = APIRouter(tags=["Searches"])
 
 
 async def analyze(request: Request, backend: Backend, position: Position) -> BoardAnalysis:
-    if not position.agent.searches and position.split not in ("auto", "none"):
+    if not does_search(position.agent) and position.split not in ("auto", "none"):
         message = f'"{position.agent.label}" has no expectimax search to split.'
         raise RefusalError(422, message, "split")
     late = f"the search was stopped after {limits.ANALYSIS_SECONDS} seconds. Try a lower depth."

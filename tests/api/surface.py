@@ -15,8 +15,8 @@ from lab2048.cli.main import app
 
 PINNED = Path(__file__).parents[1] / "cases" / "public_surface.txt"
 
-# Reachable, since the layers share these classes, but docs/python.md does not offer them.
-UNPUBLISHED = {"Agent.code", "Agent.from_definition", "Agent.searches", "StoredGame.trace"}
+# Reachable, since the layers share the class, but docs/python.md does not offer it.
+UNPUBLISHED = {"StoredGame.trace"}
 
 
 def python_lines():

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lab2048.engine import Agent, InputError, make_agent
+from lab2048.engine import InputError, make_agent
+from lab2048.engine.agent import does_search, rebuild_agent
 from lab2048.engine.agent_spec import parse_agent
 from lab2048.engine.catalog import CATALOG
 
@@ -34,9 +35,9 @@ def test_a_default_spelled_out_changes_the_label_but_not_the_key():
 def test_a_stored_definition_rebuilds_the_agent(name):
     agent = make_agent(name, weights=GRID) if name == "weighted" else make_agent(name)
     stored = json.loads(json.dumps(agent.definition, sort_keys=True))
-    assert Agent.from_definition(stored, agent.label) == agent
+    assert rebuild_agent(stored, agent.label) == agent
     assert None not in stored.values()
-    assert (agent.depth is not None) == agent.searches
+    assert (agent.depth is not None) == does_search(agent)
 
 
 def test_weights_come_from_a_file_an_array_or_the_text():
@@ -102,6 +103,7 @@ def test_a_long_default_label_is_shortened_but_stays_distinct():
         ("hybrid:first=random", "has no evaluator"),
         ("hybrid:first=(snakey:depth=2)", "takes no depth"),
         ("hybrid:first=" * 9 + "snakey", "nest at most"),
+        ("expert:margin=-1", "0 or more"),
         ("expert:shallowest=5,deepest=4", "must not be greater"),
         ({"name": "random", "label": "a\x1b[2J"}, "cannot be printed"),
         ({"name": "random", "label": "x" * 201}, "at most 200"),
@@ -131,4 +133,4 @@ json_values = st.recursive(
 def test_any_object_gives_an_agent_or_our_own_error(name, options):
     with suppress(InputError):
         agent = parse_agent({"name": name, **options})
-        assert Agent.from_definition(agent.definition, agent.label) == agent
+        assert rebuild_agent(agent.definition, agent.label) == agent

@@ -1,6 +1,7 @@
 import pytest
 
 from lab2048.engine import Board, Direction, make_agent
+from lab2048.engine.agent import does_search
 from lab2048.engine.catalog import CATALOG
 from lab2048.engine.replay import positions
 
@@ -24,8 +25,8 @@ PINNED = {
     "hybrid": ("7232fe58bf49c87b", [82416, 71900]),
     "weighted:weights=[0,0,1,3,0,1,3,5,1,3,5,15,3,5,15,30]": ("a49124e8980da163", [36676, 113676]),
     "monotonic": ("6db421b2e896e8a0", [137024, 49464]),
-    "expert:depth=2": ("213a00ddbe8246c0", [79832, 60412]),
-    "expert": ("8ea45881114766c9", [48, 48]),
+    "expert:depth=2": ("4be7ff47b65b5a3e", [36188, 133100]),
+    "expert": ("c5e47d726bbd94fc", [76, 192]),
 }
 
 
@@ -40,10 +41,23 @@ def test_released_games_never_change(fast, spec):
     assert (agent.key, fast.play(agent, range(2), start=start).scores) == PINNED[spec]
 
 
+@pytest.mark.parametrize(
+    ("board", "depth", "value"),
+    [
+        ("0 0 0 0 / 0 2 0 0 / 0 0 4 8 / 0 2 16 64", 4, 2815.4303204063326),
+        ("0 0 0 2 / 0 0 4 8 / 2 16 32 64 / 128 256 512 1024", 7, 94423.30489233881),
+        ("0 2 0 4 / 2 4 16 32 / 8 64 256 512 / 128 1024 4096 8192", 9, 907479.5495836064),
+    ],
+)
+def test_the_released_expert_never_changes_its_depths_or_values(board, depth, value):
+    analysis = make_agent("expert").analyze(Board.parse(board))
+    assert (analysis.depth, analysis.values[analysis.best]) == (depth, value)
+
+
 @pytest.mark.parametrize("spec", PINNED)
 def test_the_reference_engine_plays_the_same_games(fast, reference, spec):
     agent, start = make_agent(spec), None
-    if agent.searches:
+    if does_search(agent):
         shallower = {"shallowest": 1, "deepest": 2} if agent.name == "expert" else {"depth": 2}
         agent, start = make_agent(spec, **shallower), CROWDED
     ours, theirs = (machine.play(agent, range(3), start=start) for machine in (fast, reference))

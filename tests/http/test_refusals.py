@@ -22,6 +22,7 @@ RANDOM = {"agents": ["random"]}
         ("/runs", {"agents": ["snakey:empty=1..101"]}, "agents", "at most 100"),
         ("/runs", {"agents": ["snakey:depth=9"]}, "agents[0]", "at most 8"),
         ("/runs", {"agents": ["expert:deepest=9"]}, "agents[0]", "at most 8"),
+        ("/runs", {"agents": ["expert", "expert:crowd=0"]}, "agents[1]", "deepest is at most 8"),
         ("/runs", {**RANDOM, "games": limits.GAMES + 1}, "games", "10,000,000"),
         ("/runs", {**RANDOM, "games": True}, "games", "integer"),
         ("/runs", {**RANDOM, "gmaes": 5}, "gmaes", "takes no"),

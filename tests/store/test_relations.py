@@ -4,7 +4,8 @@ from collections import Counter
 import pytest
 
 from lab2048.api.agent_loading import load_agent
-from lab2048.engine import Agent, InputError
+from lab2048.engine import InputError
+from lab2048.engine.agent import rebuild_agent
 from lab2048.engine.played import PlayedGames
 from lab2048.engine.trace import Move, pack, unpack
 from tests.stock import Hand, machine, plain_sql, stocked
@@ -57,7 +58,7 @@ def test_relations_hold_what_the_engine_played(any_lab, database_url):
         assert sum(row[3] for row in totals) == pytest.approx(seconds, rel=0.01)
         query = "SELECT CAST(definition AS TEXT) FROM agents WHERE agent_key = ?"
         definition = json.loads(plain_sql(database_url, query, key)[0][0])
-        assert Agent.from_definition(definition, label).key == key
+        assert rebuild_agent(definition, label).key == key
 
 
 def test_moves_view_reads_every_byte_and_both_ends_of_a_chunk(any_lab, database_url):

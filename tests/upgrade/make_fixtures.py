@@ -22,6 +22,14 @@ RELEASES = Path(__file__).parent / "releases"
 
 # Games from here are short, and so a game of every player fits in a small file.
 ENDGAME = "4096 64 1024 16 / 128 2048 32 512 / 8192 256 8 128 / 0 0 2 4"
+TUNING = {
+    "agent": "square:depth=0",
+    "vary": ["empty=0..64"],
+    "trials": 4,
+    "games": 2,
+    "final_games": 2,
+    "name": "tuning",
+}
 
 
 def count_empty(line):
@@ -45,6 +53,7 @@ def fill(url):
             hand.settle(lease, **{"error": "planted"} if fails else {"played": hand.play(lease)})
         run.pause()
         lab.study(depths=range(1, 2), repeats=1)
+        lab.tune(**TUNING)
 
 
 def dump_sqlite(folder):

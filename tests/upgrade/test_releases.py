@@ -8,7 +8,7 @@ import pytest
 from lab2048.api import Lab
 from tests.cli.calling import call
 from tests.stock import Hand, plain_sql
-from tests.upgrade.make_fixtures import RELEASES
+from tests.upgrade.make_fixtures import RELEASES, TUNING
 
 
 def restore(release, url):
@@ -35,6 +35,9 @@ def test_database_of_a_release_opens_replays_and_verifies(release, database_url,
             assert found.ok, found.mismatches
             assert found.replayed == found.games > 0
         assert lab.stored_study(1).timings
+        trials = lab.sql("SELECT * FROM tuning_trials")
+        assert lab.tune(**TUNING).trials == TUNING["trials"] <= len(trials)
+        assert lab.sql("SELECT * FROM tuning_trials") == trials
 
         unfinished = lab.run("unfinished")
         assert [failure.seed for failure in unfinished.results().failures] == [1]

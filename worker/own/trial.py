@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from lab2048.engine import Agent, InputError, make_agent
+from lab2048.engine.agent import at_depth, does_search
 from lab2048.engine.machine import Machine
 from lab2048.engine.options import shown
 from lab2048.engine.own import kinds
@@ -47,7 +48,7 @@ def try_player(
         agent = guard.start_up(lambda: _function_agent(function, options, code))
     definition, notes = agent.definition, []
     if agent.name != kinds.LINE_FUNCTION:
-        shallow = _at_depth_one(agent) if agent.searches else agent
+        shallow = at_depth(agent, 1) if does_search(agent) else agent
         seconds = guard.play(definition, lambda: _time_decisions(machine, shallow))
         loaded = loader(definition)
         if isinstance(loaded, CompiledFunction):
@@ -157,10 +158,6 @@ def _bound(function: Callable[..., Any]) -> float:
         with suppress(PlayerError):  # Few players ever get there.
             sizes.append(size(Position(board.rows)))
     return math.ldexp(1, math.frexp(max(sizes) or 1)[1] + _HEADROOM_BITS)
-
-
-def _at_depth_one(agent: Agent) -> Agent:
-    return Agent.from_definition({**agent.definition, "depth": 1}, agent.label)
 
 
 def _time_decisions(machine: Machine, agent: Agent) -> float:
