@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -98,7 +99,9 @@ def _strategy(text: str) -> Strategy:
         evaluators = tuple(_evaluator(definition, 2**top) for top in strategy.TOP_EXPONENTS)
     chooser = Chooser(definition) if "sha256" in definition and not evaluators else None
     prune = definition.get("prune", False)
-    margin = evaluators[0].fixed(definition["margin"]) if prune and "margin" in definition else None
+    margin = None
+    if prune and "margin" in definition:  # Once scaled, it may be too large for a float.
+        margin = round(Fraction(definition["margin"]) * Fraction(2) ** evaluators[0].shift)
     return Strategy(kind.policy, evaluators, _depths(definition), prune, margin, chooser)
 
 

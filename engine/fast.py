@@ -16,6 +16,7 @@ from lab2048.engine.played import GameInPlay, PlayedGames, Stopped
 from lab2048.engine.trace import MOVE_BYTES
 
 _SHARED_FROM_DEPTH = 3
+_MOST_TOUCHED_BYTES = 32 << 20  # Of one table. A search that needs more outlasts its page faults.
 
 
 class FastEngine:
@@ -27,6 +28,7 @@ class FastEngine:
         self._players: dict[str, layout.Player] = {}
         self._selected: str | None = None
         self._shared_path = shared_cache
+        self._touched_depth = 0
         search.slides = pointer(tables.slides())
         for depth in range(1, len(search.layers)):
             search.layers[depth] = pointer(allocate(layout.Layer, huge_pages=False))
@@ -35,7 +37,7 @@ class FastEngine:
         self._cache = allocate(ctypes.c_char * (layout.SLOT_BYTES << search.cache_bits))
 
     def select(self, agent: Agent) -> bool:
-        """Make the kernels play as this agent. Returns True if tables had to be built."""
+        """Make the kernels play as this agent. Returns True if there was work to do."""
         if agent.key == self._selected:
             return False
         known = self._players.pop(agent.key, None)
@@ -43,11 +45,32 @@ class FastEngine:
         self._search.player, self._selected = pointer(player), agent.key
         if len(self._players) > tables.KEPT:
             del self._players[next(iter(self._players))]
-        return known is None
+        depth = max(player.depths)
+        if depth <= self._touched_depth:
+            return known is None
+        self._touch_memory(depth)
+        return True
 
-    def begin_search(self, search_id: int, root: rules.Rows, root_depth: int) -> None:
-        """Say which search the next calls of `values` belong to."""
-        shared = self._shared_cache if root_depth >= _SHARED_FROM_DEPTH else None
+    def _touch_memory(self, root_depth: int) -> None:
+        """Take the page faults now: in a first search they would count as milliseconds of thought."""
+        search, self._touched_depth = self._search, root_depth
+        search.cache, search.id = addressof(self._cache), secrets.randbits(63)
+        self._kernels.value_board(byref(search), 0, 0, root_depth, 0, root_depth)  # Lays it out.
+        for depth in range(1, root_depth + 1):
+            ctypes.memset(search.layers[depth], 0, ctypes.sizeof(layout.Layer))
+            ctypes.memset(search.frontiers[depth], 0, ctypes.sizeof(layout.Frontier))
+            if depth > 1:
+                size = layout.SLOT_BYTES << 64 - search.shifts[depth]
+                ctypes.memset(search.tables[depth], 0, min(size, _MOST_TOUCHED_BYTES))
+
+    def begin_search(
+        self, search_id: int, root: rules.Rows, root_depth: int, *, is_split: bool
+    ) -> None:
+        """Say which search the next calls of `values` belong to.
+
+        Only a split one uses the shared cache, which is the slower for having no huge pages.
+        """
+        shared = self._shared_cache if is_split and root_depth >= _SHARED_FROM_DEPTH else None
         self._search.cache = addressof(shared or self._cache)
         self._search.id = search_id
         self._root = rules.exponent(rules.max_tile(root)), root_depth

@@ -91,6 +91,8 @@ class Machine:
             values = self._values_without_search(strategy, rows, None)
             return [values[branch.move] for branch in part.branches]
         search_id ^= int(agent.key, 16) >> 1
+        if part.is_whole:
+            return list(self._search(strategy, rows, search_id).values())
         return [self._value_branch(strategy, rows, branch, search_id) for branch in part.branches]
 
     def play(
@@ -144,15 +146,15 @@ class Machine:
         self._checkpoint()
         if strategy.policy is not Policy.EXPECTIMAX:
             return strategy.analysis(rows, self._values_without_search(strategy, rows, game))
-        depth, search_id = strategy.depth(rows), next(self._search_ids)
+        return strategy.analysis(rows, self._search(strategy, rows, next(self._search_ids)))
+
+    def _search(self, strategy: Strategy, rows: rules.Rows, search_id: int) -> dict[int, int]:
+        depth = strategy.depth(rows)
         if self._fast and fits(rows, depth):
-            self._fast.begin_search(search_id, rows, depth)
-            return strategy.analysis(rows, self._fast.values(rows, depth))
+            self._fast.begin_search(search_id, rows, depth, is_split=False)
+            return self._fast.values(rows, depth)
         search = self._reference_search(strategy, rows, search_id)
-        values = {
-            move: search.value(after, depth) for move, after in rules.successors(rows).items()
-        }
-        return strategy.analysis(rows, values)
+        return {move: search.value(after, depth) for move, after in rules.successors(rows).items()}
 
     def _values_without_search(
         self, strategy: Strategy, rows: rules.Rows, game: GameInPlay | None
@@ -176,7 +178,7 @@ class Machine:
         depth = strategy.depth(root)
         fast = self._fast if fits(root, depth) else None
         if fast:
-            fast.begin_search(search_id, root, depth)
+            fast.begin_search(search_id, root, depth, is_split=True)
             if not branch.tile:
                 return fast.values(root, depth, 1 << branch.move)[branch.move]
         after, _ = rules.slide(root, branch.move)

@@ -59,13 +59,10 @@ def allocate(shape: type[Shape], *, huge_pages: bool = True) -> Shape:
 
 
 def map_shared(path: Path, size: int) -> ctypes.Array[ctypes.c_char] | None:
-    """Map a file that other processes map too. Returns None if it is gone or there is no room."""
+    """Map a sparse file that other processes map too. Returns None if it is gone or too large."""
     try:
         with path.open("r+b") as file:
-            if hasattr(os, "posix_fallocate"):
-                # Reserve the blocks: a write to a sparse file on a full disk kills the process.
-                os.posix_fallocate(file.fileno(), 0, size)
-            elif os.fstat(file.fileno()).st_size < size:
+            if os.fstat(file.fileno()).st_size < size:
                 file.truncate(size)
             return (ctypes.c_char * size).from_buffer(mmap.mmap(file.fileno(), size))
     except OSError:

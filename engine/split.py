@@ -41,6 +41,13 @@ class Part:
     board: Board
     branches: tuple[Branch, ...]
 
+    @property
+    def is_whole(self) -> bool:
+        """Whether it is the search undivided: every legal move, in order."""
+        if self.branches[0].tile:
+            return False
+        return self.branches == tuple(map(Branch, rules.successors(self.board.rows)))
+
     def to_json(self) -> dict[str, Any]:
         return {
             "board": [list(row) for row in self.board.rows],

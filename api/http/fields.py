@@ -20,17 +20,29 @@ from lab2048.experiments.sweeps import expand
 from lab2048.experiments.tournament import playable_board
 from lab2048.store.runs import MAX_ID
 
-_EXPERT_DEPTHS = strategy_of(make_agent("expert")).depths
+_EXPERT = make_agent("expert")
+
+
+def _is_within_expert(agent: Agent) -> bool:
+    """The expert goes past the limit only on crowded boards, which its pruning makes quick."""
+    if agent.name != _EXPERT.name or not agent.definition["prune"]:
+        return False
+    depths = zip(strategy_of(agent).depths, strategy_of(_EXPERT).depths, strict=True)
+    is_narrow: bool = agent.definition["margin"] <= _EXPERT.definition["margin"]
+    return is_narrow and all(max(own) <= max(limits.DEPTH, *usual) for own, usual in depths)
 
 
 def built_in_agent(spec: Any) -> Agent:
     _require_built_in(spec)
     agent = parse_agent(spec)  # With no `read_file`, weights must be given in place.
-    depths = strategy_of(agent).depths
-    # The expert's own rule goes deeper only on crowded boards, which are quick to search.
-    if (depth := max(map(max, depths))) > limits.DEPTH and depths != _EXPERT_DEPTHS:
-        option = "deepest" if agent.depth == ADAPTIVE else "depth"
-        raise InputError(f"{option} is at most {limits.DEPTH} over HTTP, found {depth}.")
+    depth = max(map(max, strategy_of(agent).depths))
+    if depth > limits.DEPTH and not _is_within_expert(agent):
+        if agent.depth != ADAPTIVE:
+            raise InputError(f"depth is at most {limits.DEPTH} over HTTP, found {depth}.")
+        raise InputError(
+            f"deepest is at most {limits.DEPTH} over HTTP for a search that is deeper or less "
+            f"pruned than that of the default expert, found {depth}."
+        )
     return agent
 
 

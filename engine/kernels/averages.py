@@ -22,6 +22,7 @@ def or_lost(best: Quad, value: Quad, lost: int) -> Quad:
 def mean_over_spawns(layer: Layer, node: int) -> int:
     """`layer.totals` is a running sum of the best replies, from 0 to the last cell of each node.
 
+    That sum may wrap around, but the share of one node fits in 64 bits, so the difference is exact.
     The weights are in tenths, and there are two sites to a cell.
     """
     total = load(layer.totals, 4 * node + 4) - load(layer.totals, 4 * node)

@@ -16,26 +16,39 @@ from lab2048.engine.kernels.primitives import (
 )
 
 _UPPER_FRONTIER_BITS = 13
-"""A frontier must outnumber the children of one layer: 2^8 below the root, and 2^12 elsewhere."""
+
+
+@inlined
+def _wanted_bits(below_root: int) -> int:
+    """Return log2 of the slots for a layer, which has about 2^3.5 times the nodes of that above.
+
+    A frontier must outnumber the children of one `Layer`: 2^8 just below the root, and 2^12 further
+    down. So this must give at least 9 there, and 13 from then on.
+    """
+    return 6 + 7 * below_root // 2
+
+
+@inlined
+def _place_table(search: Search, depth: int, wanted_bits: int) -> None:
+    """Depth 2 may fill half of the cache, depth 3 a quarter, and so on.
+
+    So the many shallow values never push out the costly deep ones. Depth 1 is kept in its frontier
+    alone, except for a function of the whole board, for which it shares the table of depth 2.
+    """
+    most = search.cache_bits - max(depth - 1, 1)
+    search.tables[depth] = search.cache + (SLOT_BYTES << most)
+    search.shifts[depth] = 64 - min(wanted_bits, most)
 
 
 @kernel
 def lay_out_cache(search: Search, root_depth: int, evaluator_id: int) -> None:
-    """Give each depth tables just large enough, since a small table is a quick one.
-
-    Depth 2 may fill half of the cache, depth 3 a quarter, and so on, so that the many shallow
-    values never push out the costly deep ones. Depth 1 is kept in its frontier alone, except for
-    a function of the whole board, for which it shares the table of depth 2.
-    """
+    """Give each depth a table and a frontier just large enough, since a small one is quick."""
     for depth in range(1, root_depth + 1):
-        wanted = 6 + 7 * (root_depth - depth) // 2  # A layer has about 2^3.5 times the nodes.
-        most = search.cache_bits - max(depth - 1, 1)
-        search.tables[depth] = search.cache + (SLOT_BYTES << most)
-        search.shifts[depth] = 64 - min(wanted, most)
-        frontier = search.frontiers[depth]
+        wanted, frontier = _wanted_bits(root_depth - depth), search.frontiers[depth]
+        _place_table(search, depth, wanted)
         frontier.wanted_bits = min(wanted, FRONTIER_BITS if depth == 1 else _UPPER_FRONTIER_BITS)
         salt = draw(search.id, 16 * evaluator_id + depth)
-        if salt != search.salts[depth]:
+        if salt != search.salts[depth]:  # A frontier has no salt, so it must be emptied.
             search.salts[depth], frontier.bits = salt, 0
 
 

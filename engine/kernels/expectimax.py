@@ -15,7 +15,7 @@ from lab2048.engine.kernels.layout import ILLEGAL, NODES, Search
 from lab2048.engine.kernels.primitives import address_of, read_shared
 from lab2048.engine.kernels.replies import list_replies, sum_replies
 
-_AFTER_A_TWO, _ALL_LANES = 0b0011, 0b1111
+_AFTER_A_TWO, _AFTER_A_FOUR = 0b0011, 0b1100  # Sets of lanes.
 
 
 @inlined
@@ -50,6 +50,14 @@ def _close_layer(search: Search, depth: int) -> None:
         remember(search, layer.boards[node], depth, value)
 
 
+@inlined
+def _lanes_at(layers_down: int, prune: int) -> int:
+    """Say which children lie so far down. Those at depth 0 have their values already."""
+    if not prune:
+        return _AFTER_A_TWO | _AFTER_A_FOUR
+    return _AFTER_A_TWO if layers_down == 1 else _AFTER_A_FOUR
+
+
 @kernel
 def _value_frontier(search: Search, depth: int) -> None:
     """Value the nodes that are new to the frontier of a depth, unless told to stop."""
@@ -60,11 +68,8 @@ def _value_frontier(search: Search, depth: int) -> None:
     while taken < search.frontiers[depth].new_count and not must_stop(search):
         taken = _fill_layer(search, depth, taken)
         list_replies(search, layer, depth)
-        # With pruning the children after a 4 lie a layer lower. At depth 0 they have their values.
-        for after_four in range(min(1 + prune, depth - 1)):
-            below = depth - 1 - after_four
-            lanes = _AFTER_A_TWO << 2 * after_four if prune else _ALL_LANES
-            ask_for_children(layer, search.slides, lanes)
+        for below in range(depth - 1, max(depth - 2 - prune, 0), -1):
+            ask_for_children(layer, search.slides, _lanes_at(depth - below, prune))
             number_children(layer, search.frontiers[below])
             _value_frontier(search, below)
             if search.abandoned:

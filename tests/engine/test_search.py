@@ -76,6 +76,13 @@ def test_a_margin_hides_the_replies_that_look_worse():
     assert all(narrow[move] < wide[move] for move in wide)
 
 
+def test_a_margin_far_beyond_every_score_hides_nothing():
+    terms = dict.fromkeys(("equal", "half", "rough", "empty", "paired", "lost"), 0)
+    tiny = {"weights": [0] * 15 + [1e-300], "depth": 2, **terms}
+    usual, enough = (make_agent("expert", margin=margin, **tiny) for margin in (1e100, 1e-290))
+    assert usual.analyze(OPEN) == enough.analyze(OPEN)
+
+
 def test_without_pruning_the_margin_does_nothing():
     narrow, wide = (make_agent("expert", depth=3, prune=False, margin=m) for m in (0, 1e9))
     assert narrow.analyze(OPEN) == wide.analyze(OPEN)

@@ -1,5 +1,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -9,6 +11,7 @@ from lab2048.engine import Board, Lab2048Error, make_agent
 from lab2048.engine.machine import Machine
 from lab2048.engine.played import play_with
 from lab2048.engine.split import Part, Split, estimate_seconds, plan
+from lab2048.worker.spawning import SharedCache
 from tests.engine.generators import playable, searching_agents
 
 BOARD = Board.parse("128 32 4 2 / 32 8 2 4 / 16 4 0 0 / 8 0 0 2")
@@ -58,7 +61,7 @@ def test_missing_answers_are_refused():
 
 def nodes_searched(machine, agent, search_id):
     before = machine.progress
-    solve([machine], agent, BOARD, Split.NONE, search_id=search_id)
+    solve([machine], agent, BOARD, Split.MOVES, search_id=search_id)
     return machine.progress - before
 
 
@@ -69,6 +72,16 @@ def test_machines_share_a_search_through_a_file_and_a_new_id_starts_afresh(tmp_p
     alone = nodes_searched(first, agent, 1)
     assert nodes_searched(second, agent, 1) < alone / 20
     assert nodes_searched(second, agent, 2) == alone
+
+
+def test_a_large_shared_cache_takes_only_the_room_that_split_searches_need():
+    with closing(SharedCache()) as cache:
+        file, agent = Path(cache.path), make_agent("snakey:depth=4")
+        machine = Machine(shared_cache=file, cache_megabytes=1024)
+        solve([machine], agent, BOARD, Split.NONE)
+        assert file.stat().st_blocks == 0
+        solve([machine], agent, BOARD, Split.SPAWNS)
+        assert 0 < 512 * file.stat().st_blocks < 16 << 20
 
 
 def test_machines_that_race_in_a_small_shared_cache_stay_exact(tmp_path):
