@@ -156,7 +156,7 @@ def _play(
             run.extend(to=games)
         run.resume()
     stage = f"games of {agents[0].label if part == 'guest' else f'the {part} players'}"
-    state = run.wait(lambda progress: tell(stage, progress.stored, progress.games)).state
+    state = run.wait(lambda progress: tell(stage, progress.stored, progress.total_games)).state
     if state is not RunState.FINISHED:
         raise Lab2048Error(
             f"run {run.id} of the reproduction did not finish: its state is {state}. "

@@ -90,7 +90,7 @@ def polling(kind: str, url: str, seconds: float) -> None:
         with ThreadPoolExecutor(CLIENTS) as threads:
             lists = threads.map(list, map(poll, range(CLIENTS)))
             answers = [answer for each in lists for answer in each]
-        stored = client.get("/api/v1/runs/1/progress").json()["progress"]["stored"]
+        stored = client.get("/api/v1/runs/1/progress").json()["stored"]
     errors = Counter(status for status, _ in answers if status != 200)
     detail = (
         f"{len(answers):,} requests, median {median(took for _, took in answers) * 1e3:.0f} ms, "

@@ -7,15 +7,11 @@ import typer
 from lab2048.analysis.units import duration, number
 from lab2048.cli.options import Database, Json, open_lab
 from lab2048.cli.output import out, plain, print_json, say, table
-from lab2048.engine import InputError
 
 
 def games(
     run: Annotated[
         str | None, typer.Argument(metavar="[RUN]", help="One run. By default all.")
-    ] = None,
-    run_option: Annotated[
-        str | None, typer.Option("--run", metavar="RUN", help="The same, as an option.")
     ] = None,
     agent: Annotated[str | None, typer.Option(metavar="LABEL", help="Only this agent.")] = None,
     min_score: Annotated[int | None, typer.Option(metavar="N", help="Lowest score.")] = None,
@@ -32,11 +28,9 @@ def games(
     database: Database = None,
 ) -> None:
     """List games by run, agent, score and tile."""
-    if run and run_option:
-        raise InputError("name one run, not two.")
     with open_lab(database) as lab:
         page = lab.games(
-            run or run_option,
+            run,
             agent=agent,
             min_score=min_score,
             max_score=max_score,

@@ -20,7 +20,7 @@ Show = Callable[[int, int, str], None]
 @contextmanager
 def run_progress() -> Iterator[Callable[["Progress"], None]]:
     with display() as show:
-        yield lambda progress: show(progress.stored, progress.games, describe(progress))
+        yield lambda progress: show(progress.stored, progress.total_games, describe(progress))
 
 
 @contextmanager
@@ -32,7 +32,7 @@ def step_progress(noun: str) -> Iterator[Callable[[int, int], None]]:
 def describe(progress: "Progress") -> str:
     from rich.filesize import decimal
 
-    facts = [f"{progress.stored:,}/{progress.games:,} games"]
+    facts = [f"{progress.stored:,}/{progress.total_games:,} games"]
     if progress.until and progress.state.is_active:
         facts[0] += " to the next look"
     if progress.failed:

@@ -99,11 +99,7 @@ def _position_json(position: _Position) -> dict[str, object]:
 
 
 def _game_json(game: "StoredGame", positions: Sequence[_Position]) -> dict[str, object]:
-    return {
-        **game.to_json(),
-        "start_board": game.start_board.rows,
-        "positions": [_position_json(position) for position in positions],
-    }
+    return {**game.to_json(), "positions": [_position_json(position) for position in positions]}
 
 
 def _listing(positions: Sequence[_Position]) -> str:

@@ -73,7 +73,7 @@ def reproduce(
         return
     listing = table(">", "Claim", "Verdict")
     for each in found.claims:
-        listing.add_row(str(each.number), each.claim, each.verdict + " †" * each.is_calibrated)
+        listing.add_row(str(each.number), each.claim, each.verdict + " †" * each.calibrated)
     out().print(listing)
     note = "† With players calibrated to the published means, agreement with those is no evidence."
     out().print(f"\n{note}\n", style="dim")

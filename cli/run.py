@@ -154,10 +154,10 @@ def watch(
 def _follow(lab: "Lab", run: "Run", *, detach: bool, as_json: bool) -> None:
     start = run.progress()
     count = len(start.agents)
-    size = f"{counted(count, 'agent')} × {counted(start.games // count, 'game')}"
+    size = f"{counted(count, 'agent')} × {counted(start.total_games // count, 'game')}"
     if start.until:
         size = f"{counted(count, 'agent')} × up to {start.cap:,} games, until {start.until}"
-    stored = f", {start.stored:,} of {start.games:,} stored already" if start.stored else ""
+    stored = f", {start.stored:,} of {start.total_games:,} stored already" if start.stored else ""
     say(f"{run_title(start.id, start.name)}: {size}{stored}")
     if detach:
         if missing := run.waits_for():
@@ -186,7 +186,9 @@ def _conclude(lab: "Lab", results: "Results", *, as_json: bool) -> None:
 
 def _say_where_it_stands(run: "Run") -> None:
     now = run.progress()
-    stands = f"Run {run.id} is {now.state}, with {now.stored:,} of {now.games:,} games stored."
+    stands = (
+        f"Run {run.id} is {now.state}, with {now.stored:,} of {now.total_games:,} games stored."
+    )
     say(stands + _next_step(now))
 
 

@@ -52,7 +52,7 @@ def _show_runs(found: "list[Progress]") -> None:
             str(run.id),
             plain(run.name or ""),
             run.state,
-            f"{run.stored:,}" + (f"/{run.games:,}" if run.stored < run.games else ""),
+            f"{run.stored:,}" + (f"/{run.total_games:,}" if run.stored < run.total_games else ""),
             run.created_at.astimezone().strftime("%Y-%m-%d %H:%M"),
         )
         for run in found

@@ -52,7 +52,7 @@ class FastEngine:
         return True
 
     def _touch_memory(self, root_depth: int) -> None:
-        """Take the page faults now: in a first search they would count as milliseconds of thought."""
+        """Take the page faults now: in a first search they would be timed as thought."""
         search, self._touched_depth = self._search, root_depth
         search.cache, search.id = addressof(self._cache), secrets.randbits(63)
         self._kernels.value_board(byref(search), 0, 0, root_depth, 0, root_depth)  # Lays it out.

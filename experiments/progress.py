@@ -23,7 +23,7 @@ class Progress:
     state: RunState
     created_at: datetime
     agents: tuple[str, ...]
-    games: int  # With `until`, only as far as the next look.
+    total_games: int  # With `until`, only as far as the next look.
     until: str | None
     cap: int | None  # The most games that `until` may ask of each agent.
     stored: int
@@ -47,7 +47,7 @@ def snapshot(run: RunRecord, rate: float | None = None, left: float | None = Non
         state=run.state,
         created_at=run.created_at,
         agents=tuple(entrant.label for entrant in run.entrants),
-        games=sum(entrant.games for entrant in run.entrants),
+        total_games=sum(entrant.games for entrant in run.entrants),
         until=run.until,
         cap=run.cap,
         stored=sum(entrant.stored for entrant in run.entrants),

@@ -5,6 +5,7 @@ import statistics
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
+from datetime import datetime
 from typing import Any
 
 from lab2048.engine import Board, Direction
@@ -38,6 +39,8 @@ class Study:
     """A timing study in which all variants chose the same moves."""
 
     id: int
+    name: str | None
+    created_at: datetime
     engine: str
     executor: str
     agent: str
@@ -66,6 +69,7 @@ class Study:
         """What `--json` prints."""
         return {
             **vars(self),
+            "created_at": self.created_at.isoformat(),
             "board": self.board.rows,
             "timings": [asdict(timing) for timing in self.timings],
             "pays_from": {split: self.pays_from(split) for split in SPLITS[1:]},
@@ -84,6 +88,8 @@ def summarise(study: StudyRecord, timings: Sequence[Timing]) -> Study:
         rows += [_row(list(series[depth, split].values()), single) for split in SPLITS]
     return Study(
         id=study.id,
+        name=study.name,
+        created_at=study.created_at,
         engine=study.engine,
         executor=study.executor,
         agent=study.agent,

@@ -86,8 +86,8 @@ class Soak:
 
     def _top_up(self) -> bool:
         progress = self.run.progress()
-        if progress.games - progress.stored < _AHEAD * len(_AGENTS):
-            self.run.extend(to=progress.games // len(_AGENTS) + _AHEAD)
+        if progress.total_games - progress.stored < _AHEAD * len(_AGENTS):
+            self.run.extend(to=progress.total_games // len(_AGENTS) + _AHEAD)
         return True
 
     def _new_worker(self) -> Command:

@@ -129,7 +129,7 @@ class StoredGame:
     trace: bytes = field(repr=False)
 
     def to_json(self) -> dict[str, Any]:
-        """Its row of the `games` relation."""
-        row = {**vars(self), "start_board": str(self.start_board)}
+        """What `--json` prints."""
+        row = {**vars(self), "start_board": self.start_board.rows}
         del row["trace"]
         return row

@@ -52,7 +52,8 @@ def draw_score_by_time(figure: Figure, option: str, points: Sequence[SweepPoint]
     for axes, cpu in zip(grid, cpus, strict=True):
         for index, (line, members) in enumerate(_lines(points).items()):
             timed = [(max(p.seconds[cpu], 1e-9), p) for p in members if cpu in p.seconds]
-            _draw_line(axes, index, line, timed)
+            # Other options need not order the times, and a line through them would zigzag.
+            _draw_line(axes, index, line, timed, is_joined=option == "depth")
             is_few = len(points) <= _MOST_TICKS
             for x, point in timed if is_few else timed[:1] + timed[1:][-1:]:
                 label = canvas.shortened(f"{option}={_text(point.value)}")
@@ -72,12 +73,18 @@ def _lines(points: Iterable[SweepPoint]) -> dict[str, list[SweepPoint]]:
 
 
 def _draw_line(
-    axes: Axes, index: int, label: str, placed: Sequence[tuple[float, SweepPoint]]
+    axes: Axes,
+    index: int,
+    label: str,
+    placed: Sequence[tuple[float, SweepPoint]],
+    *,
+    is_joined: bool = True,
 ) -> None:
     turn, shade = divmod(index, len(canvas.COLOURS))
     colour = canvas.COLOURS[shade]
-    joined = [(x, point.mean) for x, point in placed if not isinstance(point.value, str)]
-    axes.plot([x for x, _ in joined], [y for _, y in joined], color=colour, linewidth=1.3)
+    if is_joined:
+        joined = [(x, point.mean) for x, point in placed if not isinstance(point.value, str)]
+        axes.plot([x for x, _ in joined], [y for _, y in joined], color=colour, linewidth=1.3)
     for x, point in placed:
         if point.interval:
             axes.plot((x, x), (max(0, point.interval[0]), point.interval[1]), color=colour, lw=1.3)

@@ -1,5 +1,7 @@
 """A run's games, and the replay of one."""
 
+from contextlib import suppress
+
 from fastapi import APIRouter, Request
 from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
@@ -42,10 +44,11 @@ def _analyst(backend: Backend, game: StoredGame) -> str | None:
     """Text that gives the game's own agent, or None if a request cannot name it."""
     agents = read_tournament(backend.database, game.run_id).agents
     definition = next(agent.definition for agent in agents if agent.label == game.agent)
-    for spec in (game.agent, definition):  # A label is shorter, but need not be the agent's text.
-        try:
-            if built_in_agent(spec).key == game.agent_key:
-                return spec if isinstance(spec, str) else write_shorthand(spec)
-        except InputError:
-            continue
+    spelled_out = write_shorthand(definition)
+    # A label is shortest, but need not be the agent's text. Not every label can be an option.
+    for spec in (game.agent, f"{spelled_out},label={game.agent}", spelled_out):
+        with suppress(InputError):
+            agent = built_in_agent(spec)
+            if agent.key == game.agent_key and (agent.label == game.agent or spec == spelled_out):
+                return spec
     return None

@@ -22,6 +22,11 @@ def _prose(text: str) -> Markup:
     return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", pieces))  # noqa: S704 - Escaped above.
 
 
+def _breakable(label: str) -> Markup:
+    """Let an agent's label wrap between its options, before it must in mid-word."""
+    return Markup("<wbr>").join(re.split(r"(?<=[:,])", label))
+
+
 def _sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
@@ -48,6 +53,7 @@ _templates.filters.update(
     duration=units.duration,
     roughly=units.roughly,
     prose=_prose,
+    breakable=_breakable,
     sentence=_sentence,
 )
 _templates.globals.update(

@@ -1,8 +1,9 @@
 """The shapes of answers, for the OpenAPI description, where no record already has that shape."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
@@ -27,22 +28,24 @@ class RunPage(BaseModel):
     next_cursor: str | None = Field(description="Asks for the next page. Null on the last.")
 
 
-class LiveProgress(BaseModel):
+@dataclass(frozen=True, kw_only=True)
+class LiveProgress(Progress):
     """How far a run has got."""
 
-    progress: Progress
-    waits_for: str | None = Field(description="What is missing for it to go on, if anything.")
+    waits_for: Annotated[
+        str | None, Field(description="What is missing for it to go on, if anything.")
+    ]
 
 
 class Game(BaseModel):
-    """A row of the `games` relation."""
+    """One game, without its moves."""
 
     id: int
     run_id: int
     agent: str
     agent_key: str
     seed: int
-    start_board: str
+    start_board: Rows
     score: int
     max_tile: int
     moves: int
@@ -93,28 +96,33 @@ class Analysis(BaseModel):
     seconds: float
 
 
-class StudySummary(BaseModel):
-    """A timing study, without its timings."""
-
+class _StudyFacts(BaseModel):
     id: int
     name: str | None
-    engine: str
-    executor: str
-    agent: str
-    workers: int
-    cpu: str
     created_at: datetime
-
-
-class Study(BaseModel):
-    """What a timing study found."""
-
-    id: int
     engine: str
     executor: str
     agent: str
     board: Rows
     cpu: str
+
+
+class StudyRecord(_StudyFacts):
+    """A timing study, without its timings."""
+
+    workers: int
+
+
+class StudyPage(BaseModel):
+    """Timing studies, newest first."""
+
+    studies: list[StudyRecord]
+    next_cursor: str | None = Field(description="Asks for the next page. Null on the last.")
+
+
+class Study(_StudyFacts):
+    """What a timing study found."""
+
     timings: list[StudyTiming]
     pays_from: dict[Split, int | None] = Field(
         description="The depth from which a split is faster."

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any
 
 from fastapi import Path
-from pydantic import AfterValidator, PlainValidator, WithJsonSchema
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainValidator, WithJsonSchema
 
 from lab2048.api.http import limits
 from lab2048.api.http.errors import blame
@@ -109,3 +109,14 @@ BoardField = Annotated[
 ]
 NameField = Annotated[str | None, AfterValidator(checked_name)]
 IdPath = Annotated[int, Path(alias="id", ge=1, le=MAX_ID, examples=[1])]
+
+
+class Paging(BaseModel):
+    """Which page of a list that is ordered by id."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    limit: int = Field(100, ge=1, le=limits.PAGE, description="Entries on a page.")
+    cursor: int | None = Field(
+        None, ge=1, le=MAX_ID, description="The `next_cursor` of the page before."
+    )

@@ -3,6 +3,8 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query
+from fastapi.encoders import jsonable_encoder
+from pydantic import BaseModel, ConfigDict, Field
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import JSONResponse, Response
 
@@ -12,6 +14,7 @@ from lab2048.api.http.answers import LiveProgress, RunPage
 from lab2048.api.http.backend import TheBackend, TheRecord, TheRun
 from lab2048.api.http.bodies import Extension, NewRun
 from lab2048.api.http.errors import RefusalError, blame
+from lab2048.api.http.fields import Paging
 from lab2048.api.run import Run
 from lab2048.experiments.comparison.records import Comparison
 from lab2048.experiments.results import Results
@@ -21,6 +24,22 @@ from lab2048.store.runs import MAX_ID
 router = APIRouter(tags=["Runs"])
 
 _MAX_COMPARED = 10
+
+
+class ComparisonQuery(BaseModel):
+    """What to compare a run with, and how finely."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    others: list[Annotated[int, Field(ge=1, le=MAX_ID)]] = Field(
+        [],
+        alias="with",
+        max_length=_MAX_COMPARED - 1,
+        description="Another run whose agents join in. May be repeated.",
+    )
+    margin: str = Field(
+        "5%", max_length=100, description="The least difference that matters: `5%` or `500`."
+    )
 
 
 @router.post("/runs", status_code=201, response_model=Results)
@@ -36,17 +55,11 @@ def submit_run(body: NewRun, backend: TheBackend) -> Response:
     return JSONResponse(run.results().to_json(), 201, {"Location": f"/api/v1/runs/{run.id}"})
 
 
-@router.get("/runs")
-def list_runs(
-    backend: TheBackend,
-    limit: Annotated[int, Query(ge=1, le=limits.PAGE, description="Runs on a page.")] = 100,
-    cursor: Annotated[
-        int | None, Query(ge=1, le=MAX_ID, description="The `next_cursor` of the page before.")
-    ] = None,
-) -> RunPage:
+@router.get("/runs", response_model=RunPage)
+def list_runs(paging: Annotated[Paging, Query()], backend: TheBackend) -> Response:
     """The runs with their progress, newest first."""
-    runs, following = backend.queue(limit, cursor)
-    return RunPage(runs=runs, next_cursor=str(following) if following else None)
+    runs, last = backend.queue(paging.limit, paging.cursor)
+    return JSONResponse({"runs": jsonable_encoder(runs), "next_cursor": last and str(last)})
 
 
 @router.get("/runs/{id}", response_model=Results)
@@ -55,32 +68,20 @@ async def get_results(run: TheRun, backend: TheBackend) -> Response:
     return JSONResponse((await backend.results(run)).to_json())
 
 
-@router.get("/runs/{id}/progress")
-def get_progress(run: TheRun, backend: TheBackend) -> LiveProgress:
+@router.get("/runs/{id}/progress", response_model=LiveProgress)
+def get_progress(run: TheRun, backend: TheBackend) -> Response:
     """Cheap to poll. The pace and the time left appear after a few seconds of polling."""
-    return LiveProgress(progress=backend.progress(run.id), waits_for=run.waits_for())
+    progress = jsonable_encoder(backend.progress(run.id))
+    return JSONResponse({**progress, "waits_for": run.waits_for()})
 
 
 @router.get("/runs/{id}/comparison", response_model=Comparison)
 async def compare_agents(
-    run: TheRun,
-    backend: TheBackend,
-    others: Annotated[
-        list[Annotated[int, Query(ge=1, le=MAX_ID)]],
-        Query(
-            alias="with",
-            default_factory=list,
-            max_length=_MAX_COMPARED - 1,
-            description="Another run whose agents join in. May be repeated.",
-        ),
-    ],
-    margin: Annotated[
-        str, Query(max_length=100, description="The least difference that matters: `5%` or `500`.")
-    ] = "5%",
+    run: TheRun, query: Annotated[ComparisonQuery, Query()], backend: TheBackend
 ) -> Response:
     """Which agent is better, as `lab2048 compare --json` prints it."""
     with blame("margin"):
-        margin = str(Margin.parse(margin))
+        margin, others = str(Margin.parse(query.margin)), query.others
     runs = [run, *await run_in_threadpool(lambda: [backend.run(each, "with") for each in others])]
     with blame("with" if others else "id"):
         return JSONResponse((await backend.comparison(runs, margin)).to_json())

@@ -1,8 +1,10 @@
 """Analyses of one position, and timing studies. Both keep processes busy, so both are bounded."""
 
 from threading import Event
+from typing import Annotated
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Query, Request
+from fastapi.encoders import jsonable_encoder
 from starlette.responses import JSONResponse, Response
 
 from lab2048.api import searches
@@ -10,7 +12,7 @@ from lab2048.api.http import answers, limits
 from lab2048.api.http.backend import Backend, TheBackend
 from lab2048.api.http.bodies import NewStudy, Position
 from lab2048.api.http.errors import RefusalError, blame, looking_for
-from lab2048.api.http.fields import IdPath
+from lab2048.api.http.fields import IdPath, Paging
 from lab2048.api.http.slots import while_wanted
 from lab2048.api.searches import BoardAnalysis
 from lab2048.engine import InputError
@@ -74,11 +76,14 @@ async def run_study(request: Request, body: NewStudy, backend: TheBackend) -> Re
     return JSONResponse(study.to_json(), 201, {"Location": f"/api/v1/studies/{study.id}"})
 
 
-@router.get("/studies")
-def list_studies(backend: TheBackend) -> list[answers.StudySummary]:
+@router.get("/studies", response_model=answers.StudyPage)
+def list_studies(paging: Annotated[Paging, Query()], backend: TheBackend) -> Response:
     """The timing studies, newest first."""
-    studies = reversed(backend.lab.studies())
-    return [answers.StudySummary.model_validate(each, from_attributes=True) for each in studies]
+    older = [s for s in backend.lab.studies()[::-1] if not paging.cursor or s.id < paging.cursor]
+    page = older[: paging.limit]
+    studies = [jsonable_encoder({**vars(each), "board": each.board.rows}) for each in page]
+    following = str(page[-1].id) if len(older) > len(page) else None
+    return JSONResponse({"studies": studies, "next_cursor": following})
 
 
 @router.get("/studies/{id}", response_model=answers.Study)

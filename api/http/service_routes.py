@@ -26,6 +26,7 @@ def list_workers(backend: TheBackend) -> list[Worker]:
     return backend.lab.workers()
 
 
+@health.head("/healthz", include_in_schema=False)
 @health.get("/healthz", openapi_extra={"security": []})
 def check_health(backend: TheBackend) -> Health:
     """Needs no token. It is 200 while the database answers."""

@@ -92,7 +92,7 @@ class Finding:
     verdict: str
     evidence: Sequence[str]
     caveat: str | None
-    is_calibrated: bool  # Whether it involves a player that was tuned to its published mean.
+    calibrated: bool  # Whether it involves a player that was tuned to its published mean.
 
 
 Block: TypeAlias = Heading | Paragraph | Code | Table | Plot | Finding

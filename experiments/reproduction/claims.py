@@ -103,7 +103,7 @@ def judge_speed_ups(reference: Study, cores: int | None) -> Finding:
         "about four times as fast at depth 5.",
         [_speed_up(reference, depth, at_once >= _PROCESSES) for depth in _SPEED_UPS],
         caveat,
-        is_calibrated=False,
+        calibrated=False,
     )
 
 
@@ -128,7 +128,7 @@ def _finding(
     parts: Sequence[Part],
     caveat: str | None,
     *,
-    is_calibrated: bool = True,
+    calibrated: bool = True,
 ) -> Finding:
     verdict = Verdict.of_all(part.verdict for part in parts)
     evidence = [str(part) for part in parts]
@@ -138,7 +138,7 @@ def _finding(
         verdict=verdict,
         evidence=evidence,
         caveat=caveat,
-        is_calibrated=is_calibrated and caveat is not None,
+        calibrated=calibrated and caveat is not None,
     )
 
 

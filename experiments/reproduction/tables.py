@@ -32,7 +32,7 @@ def verdict_table(findings: Sequence[Finding]) -> Table:
             (
                 (f"{each.number}. {each.claim}", each.number, each.claim),
                 (
-                    each.verdict + " †" * each.is_calibrated,
+                    each.verdict + " †" * each.calibrated,
                     *(each.verdict, " ".join(each.evidence), each.caveat),
                 ),
             )

@@ -68,6 +68,7 @@ def _arguments(function):
 
 def command_lines(command=None, path="lab2048"):
     command = command or get_command(app)
+    yield f"command {path}"
     for parameter in command.params:
         is_option = parameter.param_type_name == "option"
         yield from (f"command {path} {f if is_option else f.upper()}" for f in parameter.opts)

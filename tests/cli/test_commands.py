@@ -24,7 +24,9 @@ def test_run_plays_from_a_board_and_other_commands_read_it_back():
     assert all(agent.keys() >= AGENT_KEYS for agent in done.json["agents"])
     assert call("results end --json").json == call("watch 1 --json").json == done.json
     games = call("games end --sort seed --json").json["games"]
-    assert [(g["seed"], g["start_board"]) for g in games[::2]] == [(s, BOARD) for s in (8, 9, 10)]
+    assert [(g["seed"], str(Board(g["start_board"]))) for g in games[::2]] == [
+        (s, BOARD) for s in (8, 9, 10)
+    ]
     assert "all is in order" in call("verify end --sample 0").out
     Path("again.toml").write_text(call("file end").out)
     assert "Run 2: 2 agents × 3 games" in call("run --file again.toml --detach").err

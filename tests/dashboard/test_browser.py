@@ -68,7 +68,7 @@ def test_from_a_tournament_to_a_replay_and_its_analysis(page, service):
     page.get_by_role("slider").fill("50")
     page.get_by_role("link", name="Analyse this position").click()
 
-    expect(page.locator(".answer")).to_contain_text(f"plays {moves[50]['direction']}")
+    expect(page.locator(".answer")).to_contain_text(f"<i>s</i> plays {moves[50]['direction']}")
     assert tiles(page) == [tile for row in moves[49]["board_after"] for tile in row]
     page.go_back()
     expect(page.locator("#move")).to_have_text("50")
@@ -105,6 +105,10 @@ def test_a_mistake_is_explained_at_its_field_and_nothing_typed_is_lost(page, con
     agent.press("Enter")
     expect(page.locator(".directions small")).to_have_count(len(Board.parse(BOARD).legal_moves))
     expect(page.get_by_role("alert")).to_be_hidden()
+    page.get_by_label("Board").fill("2 4")
+    button(page, "Analyse").click()
+    expect(page.locator("#analysis")).to_contain_text("Paste a board")
+    assert "422" in console.pop()
 
 
 def test_failed_games_are_shown_as_text(page, service):
@@ -142,8 +146,9 @@ def test_a_study_is_run_and_no_page_overflows_a_narrow_window(page, service):
 def test_signing_in_by_the_form_returns_to_the_page_that_was_wanted(page, service, console):
     button(page, "Sign out").click()
     expect(page.locator("h1")).to_have_text("Sign in")
-    page.goto("/runs/999")
+    page.goto("/runs/999#120")
     page.get_by_label("Token").fill(service.token)
     page.keyboard.press("Enter")
     expect(page.locator("main")).to_contain_text("There is no run 999.")
+    assert page.url.endswith("/runs/999#120")
     assert [re.search(r"\d{3}", console.pop())[0] for _ in range(2)] == ["404", "401"]

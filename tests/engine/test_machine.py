@@ -2,6 +2,7 @@ import pickle
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import psutil
 import pytest
 
 from lab2048.engine import (
@@ -150,6 +151,17 @@ def test_a_stopped_search_leaves_nothing_wrong_in_the_cache(fast, positions):
     fast.reset()
     answer = fast.solve(agent, whole.parts[0], search_id=1)
     assert whole.combine([answer]) == agent.analyze(positions[3])
+
+
+def test_a_first_search_meets_no_fresh_memory(positions):
+    """Page faults would be stored as the time of a move."""
+    machine, process = Machine(), psutil.Process()
+    for depth in (1, 3, 5):
+        agent = make_agent("snakey", depth=depth)
+        assert machine.prepare(agent)
+        before = process.memory_info().rss
+        machine.analyze(agent, positions[0])
+        assert process.memory_info().rss - before < 500_000
 
 
 def test_a_game_that_raises_is_named_and_the_earlier_ones_are_kept(reference, monkeypatch):

@@ -21,7 +21,7 @@ def test_run_survives_redis_restarted_empty_several_times(stage, redis_server):
     for fault in (redis_server.flush, redis_server.kill, redis_server.stop, redis_server.kill):
         fault()
         redis_server.start()
-        total = run.progress().games + 10
+        total = run.progress().total_games + 10
         run.extend(to=total)
         wait_until(lambda total=total: run.progress().stored == total - 1)
     stage.lift()

@@ -58,6 +58,8 @@ def test_a_bad_body_is_refused_with_its_field(api, path, body, field, words):
         ("/games?cursor=x", 422, "cursor"),
         ("/games?min_tile=100", 422, "min_tile"),
         ("/games?minscore=5", 422, "minscore"),
+        ("/runs?name=first", 422, "name"),
+        ("/runs/1/comparison?margn=5", 422, "margn"),
         ("/games?run=1&agent=nobody", 422, "agent"),
         ("/games?run=999", 404, "run"),
         ("/games/999999", 404, "id"),

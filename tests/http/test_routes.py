@@ -33,7 +33,7 @@ def test_a_run_is_paused_resumed_cancelled_and_deleted(service, api):
     assert api.post(f"{run}/pause").json()["state"] == "paused"
     assert api.get(run).json()["state"] == "paused"
     assert api.post(f"{run}/resume").json()["state"] in ("queued", "running")
-    assert api.get(f"{run}/progress").json()["progress"]["games"] == 100_000
+    assert api.get(f"{run}/progress").json()["total_games"] == 100_000
     assert api.post(f"{run}/cancel").json()["state"] == "cancelled"
     assert api.post(f"{run}/resume").status_code == 409
     assert api.delete(run).status_code == 204
@@ -65,6 +65,16 @@ def test_runs_are_paged_newest_first(service, api):
     ids = [run["id"] for run in pages(api, "/runs", "runs", limit=1)]
     assert ids == [run["id"] for run in api.get("/runs").json()["runs"]]
     assert (ids[0], ids[-1]) == (newest, 1)
+
+
+def test_a_run_has_one_record_in_the_list_and_by_itself(api):
+    listed, alone = pages(api, "/runs", "runs")[-1], api.get("/runs/1/progress").json()
+    assert alone == {**listed, "waits_for": None}
+    assert listed["created_at"] == api.get("/runs/1").json()["created_at"]
+
+
+def test_health_is_also_told_to_a_head_request(service, api):
+    assert api.head(f"{service.url}/healthz", headers={"Authorization": ""}).status_code == 200
 
 
 def test_pages_of_filtered_games_hold_what_the_export_holds(api):
@@ -102,7 +112,13 @@ def test_a_study_is_stored_and_listed(api):
     made = api.post("/studies", json=study).json()
     assert len(made["timings"]) == 6
     assert api.get(f"/studies/{made['id']}").json() == made
-    assert api.get("/studies").json()[0]["name"] == "quick"
+    later = api.post("/studies", json={"depths": "1", "repeats": 1}).json()
+    listed = pages(api, "/studies", "studies", limit=1)
+    assert [(each["id"], each["name"]) for each in listed] == [
+        (later["id"], None),
+        (made["id"], "quick"),
+    ]
+    assert all(listed[1][key] == made[key] for key in ("name", "created_at", "board"))
     other = api.post("/studies", json={**study, "agent": "diagonal"})
     assert (other.status_code, other.json()["field"]) == (409, "name")
 

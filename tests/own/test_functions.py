@@ -7,6 +7,7 @@ import pytest
 
 from lab2048.api.agent_loading import load_agent
 from lab2048.engine import Board, InputError, make_agent
+from lab2048.engine.agent import code_hash
 from lab2048.engine.machine import Machine
 from tests.cli.calling import call
 
@@ -50,7 +51,7 @@ def test_line_function_reads_rows_from_the_left_and_columns_from_the_top(engine)
     )
     machine = Machine(engine=engine)
     assert machine.analyze(own, BOARD).values == pytest.approx(machine.analyze(grid, BOARD).values)
-    assert own.code is None
+    assert code_hash(own) is None
 
 
 def test_line_function_is_stored_as_data_and_needs_no_file_afterwards(write, local_lab):

@@ -1,5 +1,6 @@
 import random
 from dataclasses import replace
+from datetime import UTC, datetime
 
 import pytest
 
@@ -101,7 +102,15 @@ def study(speed_ups, workers=4):
         timings += [single, split]
     board = Board([[2, 0, 0, 0]] * 4)
     return Study(
-        id=1, engine="reference", executor="local", agent="", board=board, cpu="", timings=timings
+        name=None,
+        created_at=datetime.now(UTC),
+        id=1,
+        engine="reference",
+        executor="local",
+        agent="",
+        board=board,
+        cpu="",
+        timings=timings,
     )
 
 

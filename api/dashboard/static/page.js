@@ -14,6 +14,9 @@ function bodyOf(form) {
   return body;
 }
 
+// What stood in each place before its first answer. An old answer must not stand beside an error.
+const unanswered = new Map();
+
 async function send(source, button, notice, body) {
   const { send: address, method = "POST", then, into, confirm: question } = source.dataset;
   if (button.ariaBusy || (question && !confirm(question))) return;
@@ -22,6 +25,7 @@ async function send(source, button, notice, body) {
   button.textContent = button.dataset.busy ?? label;
   source.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
   complain(notice, null);
+  if (into && !unanswered.has(into)) unanswered.set(into, document.getElementById(into).innerHTML);
   try {
     const response = await call(address, { method, body });
     if (into) document.getElementById(into).innerHTML = await response.text();
@@ -29,6 +33,7 @@ async function send(source, button, notice, body) {
     else location.assign(then.includes("{id}") ? then.replace("{id}", (await response.json()).id) : then);
   } catch (error) {
     complain(notice, error);
+    if (into) document.getElementById(into).innerHTML = unanswered.get(into);
     const culprit = source.elements?.namedItem(error.field?.split("[")[0]);
     culprit?.setAttribute("aria-invalid", "true");
     culprit?.focus();
@@ -69,5 +74,9 @@ for (const picker of document.querySelectorAll("[data-fills]")) {
   picker.addEventListener("change", () => browsing || pick());
   picker.addEventListener("blur", pick);
 }
+
+// The server never sees the part of an address after #, such as the move of a replay.
+const following = document.querySelector('form[action="/login"] [name=next]');
+if (following) following.value += location.hash;
 
 document.querySelector("[data-at-once]")?.requestSubmit();
