@@ -3,7 +3,7 @@
     python -m benchmarks.players [--seconds S] [--expert GAMES] [--plot FILE]
 
 Each player gets about S seconds of games from seed 0, and at least 16 games. The default `expert`
-takes some 15 seconds a game, so it plays only on request, on all cores and fresh seeds. Its time is
+takes some 8 seconds a game, so it plays only on request, on all cores and fresh seeds. Its time is
 then set beside the yardstick's at depth 4.
 """
 

@@ -212,10 +212,10 @@ _KINDS = (
                 options.not_negative,
             ),
             Option("shallowest", 4, "Least adaptive depth", options.whole_up_to(MAX_DEPTH)),
-            Option("deepest", 10, "Greatest adaptive depth", options.whole_up_to(MAX_DEPTH)),
+            Option("deepest", 8, "Greatest adaptive depth", options.whole_up_to(MAX_DEPTH)),
             Option(
                 "crowd",
-                8,
+                7,
                 f"Tiles of {LARGE_TILE} or more that call for the greatest depth",
                 options.whole_up_to(16),
             ),

@@ -8,41 +8,23 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainValidato
 
 from lab2048.api.http import limits
 from lab2048.api.http.errors import blame
-from lab2048.engine import Agent, Board, InputError, make_agent
-from lab2048.engine.agent import strategy_of
+from lab2048.engine import Agent, Board, InputError
 from lab2048.engine.agent_spec import parse_agent
 from lab2048.engine.catalog import CATALOG
 from lab2048.engine.definition import MAX_NESTING, as_object
 from lab2048.engine.options import did_you_mean, shown
-from lab2048.engine.strategy import ADAPTIVE
 from lab2048.experiments.limits import checked_name
 from lab2048.experiments.sweeps import expand
 from lab2048.experiments.tournament import playable_board
 from lab2048.store.runs import MAX_ID
 
-_EXPERT = make_agent("expert")
-
-
-def _is_within_expert(agent: Agent) -> bool:
-    """The expert goes past the limit only on crowded boards, which its pruning makes quick."""
-    if agent.name != _EXPERT.name or not agent.definition["prune"]:
-        return False
-    depths = zip(strategy_of(agent).depths, strategy_of(_EXPERT).depths, strict=True)
-    is_narrow: bool = agent.definition["margin"] <= _EXPERT.definition["margin"]
-    return is_narrow and all(max(own) <= max(limits.DEPTH, *usual) for own, usual in depths)
-
 
 def built_in_agent(spec: Any) -> Agent:
     _require_built_in(spec)
     agent = parse_agent(spec)  # With no `read_file`, weights must be given in place.
-    depth = max(map(max, strategy_of(agent).depths))
-    if depth > limits.DEPTH and not _is_within_expert(agent):
-        if agent.depth != ADAPTIVE:
-            raise InputError(f"depth is at most {limits.DEPTH} over HTTP, found {depth}.")
-        raise InputError(
-            f"deepest is at most {limits.DEPTH} over HTTP for a search that is deeper or less "
-            f"pruned than that of the default expert, found {depth}."
-        )
+    for option in ("depth", "deepest"):
+        if isinstance(depth := agent.definition.get(option), int) and depth > limits.DEPTH:
+            raise InputError(f"{option} is at most {limits.DEPTH} over HTTP, found {depth}.")
     return agent
 
 
