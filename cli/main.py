@@ -1,5 +1,7 @@
 """The `lab2048` command: its subcommands, and how errors become messages and exit statuses."""
 
+import atexit
+import gc
 import logging
 import os
 import signal
@@ -89,6 +91,9 @@ class _Notices(logging.Handler):
 
 
 def main() -> None:
+    # Searching the libraries for garbage, as they load and at exit, is a fifth of a short command.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     logging.getLogger("lab2048.api").addHandler(_Notices())
     logging.getLogger().addHandler(logging.NullHandler())  # Libraries' own asides stay unsaid.
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # As orderly an end as Ctrl-C.

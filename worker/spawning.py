@@ -20,8 +20,10 @@ from lab2048.worker.errors import WorkerError
 _VARIABLE = "_LAB2048_CHILD"  # Not an argument, which `ps` would show with the broker's password.
 
 # Signals to the whole process group are the parent's to act on: it first saves finished games.
+# Collecting garbage less often makes the imports quicker.
 _BOOT = """\
-import signal
+import gc, signal
+gc.set_threshold(50_000)
 for name in ("SIGINT", "SIGTERM", "SIGHUP"):
     signal.signal(getattr(signal, name, signal.SIGINT), signal.SIG_IGN)
 from lab2048.worker.{} import main; main()"""

@@ -105,7 +105,7 @@ def test_a_mistake_is_explained_at_its_field_and_nothing_typed_is_lost(page, con
     agent.press("Enter")
     expect(page.locator(".directions small")).to_have_count(len(Board.parse(BOARD).legal_moves))
     expect(page.get_by_role("alert")).to_be_hidden()
-    page.get_by_label("Board").fill("2 4")
+    page.get_by_role("textbox", name="Board").fill("2 4")
     button(page, "Analyse").click()
     expect(page.locator("#analysis")).to_contain_text("Paste a board")
     assert "422" in console.pop()
