@@ -7,6 +7,7 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
+from statistics import median
 from typing import Any
 
 from benchmarks.harness import LAB2048, Bench, connect, open_bench, report, time_in_turns, timed
@@ -18,6 +19,7 @@ from lab2048.worker.hardware import usable_cores
 from lab2048.worker.sizing import MAX_GAMES
 
 AGENT = "snakey:depth=2"
+ROUNDS = 3  # A shared host drifts by more than the overhead that is measured.
 
 
 def play_bare(seconds: float, first_seed: int) -> tuple[float, float]:
@@ -45,19 +47,20 @@ def against_bare_engines(bench: Bench) -> None:
         results = lab.submit([AGENT], games=round(games_a_second * seconds)).wait()
         return results.agents[0].moves / (time.perf_counter() - began)
 
-    games_a_second, before = bare()
-    for executor in ("local", "Celery"):
-        if executor == "local":
-            with Lab(bench.empty_database("sqlite"), "") as lab:
-                ours = tournament(lab)
-        else:
-            with bench.fleet(workers=1, cores=cores) as rig:
-                ours = tournament(rig.lab)
-        after = bare()[1]
-        detail = f"{ours:,.0f} moves/s; bare {before:,.0f} before and {after:,.0f} after"
-        what = f"{AGENT}, {executor} / {cores} bare engines"
-        report(what, 2 * ours / (before + after), detail, least=0.95)
-        before = after
+    def compare(lab: Lab, executor: str) -> None:
+        ratios, before = [], bare()[1]
+        for _ in range(1 if bench.is_trial else ROUNDS):
+            ours, after = tournament(lab), bare()[1]
+            ratios.append(2 * ours / (before + after))
+            before = after
+        detail = f"the median of {', '.join(f'{ratio:.2f}' for ratio in ratios)}"
+        report(f"{AGENT}, {executor} / {cores} bare engines", median(ratios), detail, least=0.95)
+
+    games_a_second = bare()[0]
+    with Lab(bench.empty_database("sqlite"), "") as lab:
+        compare(lab, "local")
+    with bench.fleet(workers=1, cores=cores) as rig:
+        compare(rig.lab, "Celery")
 
 
 def against_bare_driver(bench: Bench, kind: str) -> None:
