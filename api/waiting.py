@@ -23,6 +23,7 @@ from lab2048.worker.own import sources
 OnProgress = Callable[[Progress], None] | None
 
 _POLL_SECONDS = 0.25
+_LONGEST_POLL_SECONDS = 1.0
 _ADVICE_SECONDS = 2.0
 
 
@@ -48,8 +49,9 @@ def watch(session: Session, run_id: int, on_progress: OnProgress) -> None:
     while True:
         with outage:
             run = find_run(database, run_id)
+            progress = meter.observe(run)
             if on_progress:
-                on_progress(meter.observe(run))
+                on_progress(progress)
             if not run.state.is_active:
                 return
             if time.monotonic() >= next_advice:
@@ -58,7 +60,9 @@ def watch(session: Session, run_id: int, on_progress: OnProgress) -> None:
                 if missing and missing != told:
                     notices.warning("Waiting: %s", missing)
                 told = missing
-            time.sleep(_POLL_SECONDS)
+            # Looks take time from workers on the same cores, so they are rare until near the end.
+            pause = (progress.seconds_left or 0) / 10
+            time.sleep(min(max(pause, _POLL_SECONDS), _LONGEST_POLL_SECONDS))
 
 
 def _play(session: Session, run: RunRecord, on_progress: OnProgress) -> None:
