@@ -5,10 +5,13 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from functools import partial
 from multiprocessing import get_context
 from statistics import median
 from typing import Any
+
+import psutil
 
 from benchmarks.harness import LAB2048, Bench, connect, open_bench, report, time_in_turns, timed
 from benchmarks.large_databases import KINDS
@@ -33,6 +36,24 @@ def play_bare(seconds: float, first_seed: int) -> tuple[float, float]:
     return games / spent, moves / spent
 
 
+def processor_seconds() -> dict[int, float]:
+    """What each process below this one has used so far. Those that have ended count as one."""
+    used = {0: sum(psutil.Process().cpu_times()[2:4])}
+    for process in psutil.Process().children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            used[process.pid] = sum(process.cpu_times()[:2])
+    return used
+
+
+def play_stored(lab: Lab, games: int) -> tuple[int, float, float]:
+    """A tournament's moves, its seconds, and the processor seconds of its playing processes."""
+    before, began = processor_seconds(), time.perf_counter()
+    results = lab.submit([AGENT], games=games).wait()
+    spent = time.perf_counter() - began
+    used = sorted(now - before.get(pid, 0) for pid, now in processor_seconds().items())
+    return results.agents[0].moves, spent, sum(used[-usable_cores() :])
+
+
 def against_bare_engines(bench: Bench) -> None:
     """The bare engines play before and after each tournament, whose start and end count too."""
     seconds, cores = 4 if bench.is_trial else 60, usable_cores()
@@ -42,19 +63,20 @@ def against_bare_engines(bench: Bench) -> None:
             rates = pool.map(partial(play_bare, seconds / 3), range(0, cores * 10**6, 10**6))
             return [sum(column) for column in zip(*rates, strict=True)]
 
-    def tournament(lab: Lab) -> float:
-        began = time.perf_counter()
-        results = lab.submit([AGENT], games=round(games_a_second * seconds)).wait()
-        return results.agents[0].moves / (time.perf_counter() - began)
-
     def compare(lab: Lab, executor: str) -> None:
-        ratios, before = [], bare()[1]
+        starting = play_stored(lab, cores)[2]
+        ratios, shares, before = [], [], bare()[1]
         for _ in range(1 if bench.is_trial else ROUNDS):
-            ours, after = tournament(lab), bare()[1]
-            ratios.append(2 * ours / (before + after))
+            moves, spent, used = play_stored(lab, round(games_a_second * seconds))
+            after = bare()[1]
+            ratios.append(2 * moves / spent / (before + after))
+            shares.append((used - starting) / (cores * spent))  # A host's drift leaves this alone.
             before = after
-        detail = f"the median of {', '.join(f'{ratio:.2f}' for ratio in ratios)}"
-        report(f"{AGENT}, {executor} / {cores} bare engines", median(ratios), detail, least=0.95)
+        for what, values in {
+            f"{AGENT}, {executor} / {cores} bare engines": ratios,
+            "  the share of the cores' time that went to play": shares,
+        }.items():
+            report(what, median(values), _spread(values), least=0.95)
 
     games_a_second = bare()[0]
     with Lab(bench.empty_database("sqlite"), "") as lab:
@@ -64,8 +86,15 @@ def against_bare_engines(bench: Bench) -> None:
 
 
 def against_bare_driver(bench: Bench, kind: str) -> None:
-    """The driver loads the run's own rows into the same tables, in its quickest way."""
-    games, url = 20_000 if bench.is_trial else 200_000, bench.empty_database(kind)
+    games, rounds = (20_000, 1) if bench.is_trial else (200_000, ROUNDS)
+    turns = [_store_twice(bench.empty_database(kind), kind, games) for _ in range(rounds)]
+    ratios = [theirs / ours for ours, theirs in turns]
+    detail = f"{_spread(ratios)}; {games / median(ours for ours, _ in turns):,.0f} games/s"
+    report(f"random on {kind} / the bare driver", median(ratios), detail, least=0.5)
+
+
+def _store_twice(url: str, kind: str, games: int) -> tuple[float, float]:
+    """The seconds of a run, and of the driver loading its rows into the same tables at best."""
     with Lab(url, "") as lab:
         lab.submit(["greedy"]).delete()  # Sets up the database, which is not what is timed.
         ours = timed(lab.submit(["random"], games=games).wait)
@@ -86,9 +115,11 @@ def against_bare_driver(bench: Bench, kind: str) -> None:
         else:
             connection.execute("TRUNCATE game_records CASCADE")
             connection.commit()
-        theirs = timed(lambda: [_insert(connection, kind, batch) for batch in batches])
-    detail = f"{games / ours:,.0f} and {games / theirs:,.0f} games/s"
-    report(f"random on {kind} / the bare driver", theirs / ours, detail, least=0.5)
+        return ours, timed(lambda: [_insert(connection, kind, batch) for batch in batches])
+
+
+def _spread(values: list[float]) -> str:
+    return f"the median of {', '.join(f'{value:.3f}' for value in values)}"
 
 
 def _insert(connection: Any, kind: str, batch: dict[str, list[tuple[Any, ...]]]) -> None:
