@@ -12,7 +12,9 @@ if TYPE_CHECKING:
 
 
 def agents(
-    name: Annotated[str | None, typer.Argument(help="One player, to show in full.")] = None,
+    name: Annotated[
+        str | None, typer.Argument(metavar="[NAME]", help="One player, to show in full.")
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """List the players, or describe one with its options and its grid."""

@@ -22,7 +22,7 @@ def analyze(
     board: Annotated[
         str, typer.Argument(metavar="BOARD", help='"0 0 0 2 / 0 0 4 8 / ...", a file, or -.')
     ],
-    agent: Annotated[str, typer.Option(help="The player to ask.")] = "snakey",
+    agent: Annotated[str, typer.Option(metavar="AGENT", help="The player to ask.")] = "snakey",
     split: Annotated[
         str, typer.Option(metavar="MODE", help="Divide the search: none, moves, spawns or auto.")
     ] = "auto",

@@ -7,9 +7,9 @@ from collections import Counter
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
-from typer.core import TyperCommand
 
 from lab2048.analysis.units import pace, roughly
+from lab2048.cli.help import Command
 from lab2048.cli.options import Allow, Broker, Database, Json, open_lab
 from lab2048.cli.output import out, plain, print_json, say, show_log, table
 from lab2048.engine import Lab2048Error
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _IDLE_SECONDS = "10"
 
 
-class WorkerCommand(TyperCommand):
+class WorkerCommand(Command):
     """Lets `--idle-exit` stand with or without its number, which Typer cannot declare."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:

@@ -23,7 +23,9 @@ def games(
         str, typer.Option(metavar="KEY", help="score or seed, with - for the highest first.")
     ] = "-score",
     limit: Annotated[int, typer.Option(metavar="N", help="Games to show.")] = 20,
-    cursor: Annotated[str | None, typer.Option(help="Go on from an earlier page.")] = None,
+    cursor: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Go on from an earlier page.")
+    ] = None,
     as_json: Json = False,
     database: Database = None,
 ) -> None:

@@ -28,10 +28,12 @@ from lab2048.cli import (
     tune,
     verify,
 )
+from lab2048.cli.help import Command, Group
 from lab2048.cli.output import say
 from lab2048.engine import InputError, Lab2048Error
 
 app = typer.Typer(
+    cls=Group,
     help="Experiments on 2048 players. Start with: lab2048 run snakey random",
     no_args_is_help=True,
     add_completion=False,
@@ -57,13 +59,13 @@ _PANELS = {
 }
 for _panel, _commands in _PANELS.items():
     for _command in _commands:
-        app.command(rich_help_panel=_panel)(_command)
+        app.command(cls=Command, rich_help_panel=_panel)(_command)
 
 app.command(cls=fleet.WorkerCommand, rich_help_panel="Machines")(fleet.worker)
-app.command(rich_help_panel="Machines")(fleet.workers)
-app.command("compile", rich_help_panel="Machines")(fleet.compile_engine)
-_db = typer.Typer(help="Look after the database.", no_args_is_help=True)
-_db.command()(fleet.upgrade)
+app.command(cls=Command, rich_help_panel="Machines")(fleet.workers)
+app.command("compile", cls=Command, rich_help_panel="Machines")(fleet.compile_engine)
+_db = typer.Typer(cls=Group, help="Look after the database.", no_args_is_help=True)
+_db.command(cls=Command)(fleet.upgrade)
 app.add_typer(_db, name="db", rich_help_panel="Machines")
 
 

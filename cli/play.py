@@ -26,10 +26,15 @@ def play(
         ),
     ] = None,
     board: Annotated[
-        str | None, typer.Option(help="Start from this position: text, a file, or - for stdin.")
+        str | None,
+        typer.Option(
+            metavar="BOARD", help="Start from this position: text, a file, or - for stdin."
+        ),
     ] = None,
     exponents: Exponents = False,
-    agent: Annotated[str, typer.Option(help="The agent that gives hints.")] = "monotonic",
+    agent: Annotated[
+        str, typer.Option(metavar="AGENT", help="The agent that gives hints.")
+    ] = "monotonic",
 ) -> None:
     """Play 2048 in the terminal, with undo and hints from any agent."""
     from lab2048.api.agent_loading import load_agent

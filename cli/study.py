@@ -27,14 +27,21 @@ def study(
     engine: Annotated[
         str, typer.Option(metavar="NAME", help="fast, or reference for plain Python.")
     ] = "fast",
-    agent: Annotated[str, typer.Option(help="The player. Its depth is replaced.")] = "snakey",
-    board: Annotated[str | None, typer.Option(help="Another board: text, a file, or -.")] = None,
+    agent: Annotated[
+        str, typer.Option(metavar="AGENT", help="The player. Its depth is replaced.")
+    ] = "snakey",
+    board: Annotated[
+        str | None, typer.Option(metavar="BOARD", help="Another board: text, a file, or -.")
+    ] = None,
     exponents: Exponents = False,
     repeats: Annotated[
         int | None, typer.Option(metavar="N", help="By default 7, or 3 on the reference engine.")
     ] = None,
     name: Annotated[
-        str | None, typer.Option(help="A name for the study. To repeat a named study resumes it.")
+        str | None,
+        typer.Option(
+            metavar="TEXT", help="A name for the study. To repeat a named study resumes it."
+        ),
     ] = None,
     plots: Annotated[
         str | None, typer.Option(metavar="FOLDER", help="Write its figures there, as SVG and PNG.")

@@ -40,7 +40,10 @@ def tune(
         int, typer.Option(metavar="S", help="The first unseen seed. Another gives another search.")
     ] = 0,
     name: Annotated[
-        str | None, typer.Option(help="A name for the search, and for the run that measures it.")
+        str | None,
+        typer.Option(
+            metavar="TEXT", help="A name for the search, and for the run that measures it."
+        ),
     ] = None,
     output: Annotated[
         str | None,
