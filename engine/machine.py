@@ -15,7 +15,7 @@ from lab2048.engine.errors import InputError
 from lab2048.engine.kernels import layout
 from lab2048.engine.own.code import Turn
 from lab2048.engine.packing import fits
-from lab2048.engine.played import GameError, GameInPlay, PlayedGames, Stopped
+from lab2048.engine.played import MOVES_AT_ONCE, GameError, GameInPlay, PlayedGames, Stopped
 from lab2048.engine.split import Branch, Part
 from lab2048.engine.strategy import Policy, Strategy, depth_after
 
@@ -102,7 +102,7 @@ class Machine:
         *,
         start: Board | None = None,
         seconds: float = math.inf,
-        max_moves: int = 500_000,
+        max_moves: int = MOVES_AT_ONCE,
     ) -> PlayedGames:
         """Play the seeds in order, but start no game after the first once past either limit.
 

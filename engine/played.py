@@ -10,6 +10,9 @@ from lab2048.engine.errors import IllegalMoveError, Lab2048Error
 from lab2048.engine.spawns import draw_spawn, start_board
 from lab2048.engine.trace import Move, pack
 
+MOVES_AT_ONCE = 500_000
+"""By default the engine starts no further game of a batch after this many moves."""
+
 
 @dataclass(frozen=True, slots=True)
 class PlayedGames:

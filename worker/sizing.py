@@ -2,11 +2,12 @@
 
 import math
 
+from lab2048.engine.played import MOVES_AT_ONCE
 from lab2048.store.leases import Demand
 
 # These bound the memory of a batch, and the time for which its transaction holds locks.
 MAX_GAMES = 4_000
-MAX_MOVES = 450_000  # A tenth below where the engine stops, so that few batches are cut short.
+MAX_MOVES = MOVES_AT_ONCE * 9 // 10  # With room to spare, so that few batches are cut short.
 
 _SHORTEST_SECONDS = 0.1  # Below this, handing a batch out costs too much of its time.
 _LONGEST_SECONDS = 10.0
