@@ -6,6 +6,7 @@ import signal
 import time
 
 import psutil
+import redis
 
 from lab2048.engine import Board, make_agent
 from scripts.rig import wait_until
@@ -44,14 +45,33 @@ def test_analyze_survives_a_lost_local_process(home):
     assert_right_values(search)
 
 
-def test_analyze_survives_restarts_of_both_servers(stage, postgres_server, redis_server):
+def test_lost_part_is_asked_for_again_while_the_database_is_down(
+    stage, postgres_server, redis_server
+):
     holding_worker(stage)
     search = stage.start(*ANALYZE)
-    wait_until(stage.begun)
+    solver = psutil.Process(wait_until(stage.begun)[0])
     postgres_server.stop()
     redis_server.kill()
+    solver.kill()
     redis_server.start()
-    wait_until(lambda: len(stage.begun()) > 1)  # It has asked again, with the database still down.
+    wait_until(lambda: len(stage.begun()) > 1)
+    stage.lift()
+    assert_right_values(search)
+
+
+def test_running_part_outlasts_a_restart_of_redis(stage, redis_server):
+    holding_worker(stage)
+    search = stage.start(*ANALYZE)
+    solver = psutil.Process(wait_until(stage.begun)[0])
+    solver.suspend()  # If it asked the empty Redis first, it would think itself unwanted and stop.
+    redis_server.kill()
+    redis_server.start()
+    with redis.Redis.from_url(redis_server.url) as client:
+        wait_until(lambda: client.keys("*:wanted"))
+        solver.resume()
+        wait_until(lambda: client.keys("lab2048.*.parts"))  # The queued parts are sent again.
+    assert stage.begun() == [solver.pid]
     stage.lift()
     assert_right_values(search)
 
