@@ -20,6 +20,10 @@ _AGENTS = ("snakey:depth=2", "diagonal:depth=2")
 _GAMES = 500
 _LEASE_SECONDS = 6
 _PATIENCE_SECONDS = 180
+_READY = "SELECT id FROM workers WHERE fingerprint <> ''"
+_AT_WORK = """
+  SELECT worker_id FROM batches WHERE state = 'leased'
+  INTERSECT SELECT worker_id FROM game_records GROUP BY worker_id HAVING count(*) >= 25"""
 _GAMES_BY_AGENT = """
   SELECT agent, count(*) AS games, count(DISTINCT seed) AS seeds,
          min(seed) AS first_seed, max(seed) AS last_seed
@@ -46,11 +50,13 @@ def _main() -> None:
             say(f"$ {as_typed(*arguments)} &")
             worker = tethered([LAB2048, *arguments], stdout=output, stderr=output)
             workers.append(running.enter_context(worker))
-        show("run", *_AGENTS, "--games", str(_GAMES), "--name", "fleet", "--detach")
         database = running.enter_context(psycopg.connect(postgres.url, autocommit=True))
-        say("Waiting until both workers have stored games...")
-        _wait_until_both_play(database, workers, log)
+        _wait_for_all(workers, database, _READY, log)
         show("workers")
+        # The whole run takes only seconds, so no other command may come between it and the kill.
+        show("run", *_AGENTS, "--games", str(_GAMES), "--name", "fleet", "--detach")
+        say("Waiting until both workers have stored games, and are playing more...")
+        _wait_for_all(workers, database, _AT_WORK, log)
 
         heading("3/5  One worker dies, with no chance to hand back its games")
         say(f"$ kill -9 {' '.join(map(str, _kill_with_children(workers[0].pid)))}")
@@ -71,13 +77,14 @@ def _main() -> None:
     heading("The servers and their data are gone. For a fleet that stays, see docs/deployment.md.")
 
 
-def _wait_until_both_play(
-    database: psycopg.Connection, workers: Sequence[subprocess.Popen[bytes]], log: Path
+def _wait_for_all(
+    workers: Sequence[subprocess.Popen[bytes]], database: psycopg.Connection, query: str, log: Path
 ) -> None:
+    """Wait until the query gives a row for each worker."""
     deadline = time.monotonic() + _PATIENCE_SECONDS
-    while database.execute("SELECT DISTINCT worker FROM games").rowcount < len(workers):
+    while database.execute(query).rowcount < len(workers):
         if time.monotonic() > deadline or any(worker.poll() is not None for worker in workers):
-            sys.exit(f"error: a worker stored no games. The workers logged:\n{log.read_text()}")
+            sys.exit(f"error: a worker did not get to work. The workers logged:\n{log.read_text()}")
         time.sleep(0.1)
 
 
