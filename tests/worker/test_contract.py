@@ -3,7 +3,9 @@
 import signal
 import uuid
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
+import psutil
 import pytest
 
 from lab2048.engine import Board, make_agent
@@ -95,4 +97,8 @@ def test_ctrl_c_ends_a_deep_split_search_and_frees_its_workers(stage):
 
 
 def cpu_seconds(command):
-    return sum(process.cpu_times().user for process in command.group())
+    seconds = 0
+    for process in command.group():
+        with suppress(psutil.NoSuchProcess):
+            seconds += process.cpu_times().user
+    return seconds
