@@ -49,7 +49,7 @@ def analyze(
     if not session.settings.broker:
         announce_compile()
     searcher = session.searcher()
-    mode = mode or searcher.best_split(agent, board)
+    mode = mode or searcher.best_split(agent, board, stop)
     searcher.warm(agent, "fast", 1 if mode is Split.NONE else searcher.workers())
     search = searcher.search(agent, board, mode, stop=stop)
     return BoardAnalysis(

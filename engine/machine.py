@@ -4,6 +4,7 @@ import itertools
 import math
 import secrets
 import time
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -12,12 +13,13 @@ from lab2048.engine.agent import Agent, does_search, strategy_of
 from lab2048.engine.board import DIRECTIONS, Board
 from lab2048.engine.decision import Analysis, require_legal_move
 from lab2048.engine.errors import InputError
+from lab2048.engine.forecast import forecast_seconds
 from lab2048.engine.kernels import layout
 from lab2048.engine.own.code import Turn
 from lab2048.engine.packing import fits
 from lab2048.engine.played import MOVES_AT_ONCE, GameError, GameInPlay, PlayedGames, Stopped
 from lab2048.engine.split import Branch, Part
-from lab2048.engine.strategy import Policy, Strategy, depth_after
+from lab2048.engine.strategy import Policy, Strategy, depth_after, fixed_depth
 
 if TYPE_CHECKING:
     from lab2048.engine.fast import FastEngine
@@ -81,6 +83,18 @@ class Machine:
         require_legal_move(board)
         self.prepare(agent)
         return self._decide(strategy_of(agent), board.rows, None)
+
+    def forecast(self, agent: Agent, board: Board) -> float:
+        """The seconds that the agent's search of this position is likely to take."""
+        self.prepare(agent)
+        strategy = strategy_of(agent)
+
+        def count_steps(depth: int) -> int:
+            before, shallow = self.progress, replace(strategy, depths=fixed_depth(depth))
+            self._search(shallow, board.rows, next(self._search_ids))
+            return self.progress - before
+
+        return forecast_seconds(strategy, board.rows, count_steps)
 
     def solve(self, agent: Agent, part: Part, *, search_id: int) -> list[int]:
         """Answer a part of a search. Parts of one `search_id` share the cache. Raises Stopped."""

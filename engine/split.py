@@ -127,7 +127,7 @@ def _nodes(after: rules.Rows, depth: int, strategy: Strategy) -> float:
 
 
 def estimate_seconds(agent: Agent, board: Board) -> float:
-    """Guess what the fast engine takes over a decision, to within a factor of about three."""
+    """Guess a decision's time from its board alone. It runs high when deep: see `forecast`."""
     strategy = strategy_of(agent)
     depth, afters = strategy.depth(board.rows), rules.successors(board.rows).values()
     if not fits(board.rows, depth):

@@ -128,6 +128,8 @@ class Bench:
 
 def _solve(machine: "Machine", agent: Agent, job: Message) -> Message:
     cold = machine.prepare(agent)
+    if "forecast" in job:
+        return {"values": [], "forecast": machine.forecast(agent, Board.parse(job["forecast"]))}
     part = job["part"] and Part.from_json(job["part"])
     began = time.perf_counter()
     values = machine.solve(agent, part, search_id=job["search"]) if part else []

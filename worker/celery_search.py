@@ -33,7 +33,6 @@ class CelerySearcher(Searcher):
     """Several threads may search at once. `count_cores` raises if no worker is there."""
 
     executor = "celery"
-    split_pays_seconds = 0.06
 
     def __init__(self, broker: Broker, count_cores: Callable[[], int]) -> None:
         self._broker = broker

@@ -27,6 +27,11 @@ def solve_job(definition: Message, part: Part | None, engine: EngineName, search
     return {"kind": Kind.SOLVE, "agent": definition, **work}
 
 
+def forecast_job(definition: Message, board: Board) -> Message:
+    """Ask how long the search of a position would take in one process."""
+    return {**solve_job(definition, None, "fast", 0), "forecast": str(board)}
+
+
 def trial_job(source: Source, options: Message) -> Message:
     """Ask for the definition of a user's player. This job goes only to a child of its author's."""
     return {"kind": Kind.TRY, "source": asdict(source), "options": options}

@@ -20,7 +20,6 @@ class LocalSearcher(Searcher):
     """Its processes stay up between searches. Searches from several threads take turns."""
 
     executor = "local"
-    split_pays_seconds = 0.01
 
     def __init__(self, size: int, cache_megabytes: int) -> None:
         self._cache = SharedCache()

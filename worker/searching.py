@@ -11,9 +11,12 @@ from lab2048.engine.agent import does_search
 from lab2048.engine.split import Split, estimate_seconds, plan
 from lab2048.worker.channel import Message
 from lab2048.worker.errors import WorkerError
-from lab2048.worker.jobs import EngineName, solve_job
+from lab2048.worker.jobs import EngineName, forecast_job, solve_job
 
 MAX_PART_TRIES = 4
+# In one process, the shortest search that is quicker when split. The cost is that of the messages
+# on Celery, and of first touching the shared cache on the local pool.
+_SPLIT_PAYS_SECONDS = 0.1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,7 +36,6 @@ class Searcher(ABC):
     """Carries parts of searches to processes."""
 
     executor: str
-    split_pays_seconds: float  # In one process, the shortest search that is quicker when split.
 
     @abstractmethod
     def workers(self) -> int:
@@ -50,10 +52,17 @@ class Searcher(ABC):
     def _solve(self, jobs: list[Message], stop: threading.Event) -> tuple[list[Message], bool]:
         """Return the replies in order, and whether any job was sent again. May raise Stopped."""
 
-    def best_split(self, agent: Agent, board: Board) -> Split:
+    def best_split(self, agent: Agent, board: Board, stop: threading.Event | None = None) -> Split:
         """A split if this search is long enough to gain from one."""
-        is_long = does_search(agent) and estimate_seconds(agent, board) > self.split_pays_seconds
-        return Split.SPAWNS if is_long and self.workers() > 1 else Split.NONE
+        may_be_long = (
+            does_search(agent) and estimate_seconds(agent, board) > _SPLIT_PAYS_SECONDS / 10
+        )
+        if not may_be_long or self.workers() == 1:
+            return Split.NONE
+        self.warm(agent, "fast", self.workers())  # So that they all start at once.
+        job = forecast_job(agent.definition, board)
+        (reply,), _ = self._solve([job], stop or threading.Event())
+        return Split.SPAWNS if reply["forecast"] > _SPLIT_PAYS_SECONDS else Split.NONE
 
     def search(
         self,

@@ -1,4 +1,5 @@
 import json
+import math
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
@@ -112,3 +113,20 @@ def test_the_estimate_grows_with_depth_and_falls_with_pruning():
     specs = ("snakey:depth=3", "snakey:depth=6,prune=on", "snakey:depth=6", "monotonic:depth=6")
     estimates = [estimate_seconds(make_agent(spec), BOARD) for spec in specs]
     assert estimates == sorted(set(estimates))
+
+
+@pytest.mark.parametrize("spec", ["snakey:depth=6", "square:depth=7,prune=on", "expert:depth=9"])
+def test_the_forecast_follows_the_work_of_a_search_and_takes_a_fraction_of_it(spec):
+    machine, agent = Machine(), make_agent(spec)
+    forecast = machine.forecast(agent, BOARD)
+    spent = machine.progress
+    machine.analyze(agent, BOARD)
+    steps = machine.progress - spent
+    assert spent < steps / 5
+    assert 1e-5 < forecast / steps < 1.2e-4
+
+
+def test_the_forecast_does_not_try_a_search_in_plain_python():
+    machine, board = Machine(), Board.parse("32768 32768 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 2")
+    assert machine.forecast(make_agent("snakey:depth=6"), board) == math.inf
+    assert machine.progress == 0

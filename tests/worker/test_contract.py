@@ -66,6 +66,11 @@ def test_every_split_gives_the_values_of_one_process_also_from_several_threads(s
         ]
 
 
+def test_auto_splits_by_a_workers_forecast(stage):
+    splits = [stage.lab.analyze(BOARD, f"snakey:depth={depth}").split for depth in (6, 7)]
+    assert splits == ["none", "spawns"]
+
+
 @pytest.mark.parametrize("split", ["moves", "spawns"])
 def test_split_run_plays_the_same_games(stage, split):
     run = stage.submit(["monotonic:depth=2", "random"], games=3, board=NEARLY_OVER, split=split)
