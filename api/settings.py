@@ -10,9 +10,10 @@ from lab2048.engine import InputError
 from lab2048.engine.text_encoding import wide_encoding
 from lab2048.experiments.limits import MAX_WORKERS, whole_number
 from lab2048.worker.broker_url import BrokerUrl
-from lab2048.worker.hardware import usable_cores
+from lab2048.worker.hardware import memory_megabytes, usable_cores
 
 _PREFIX = "LAB2048_"
+_CACHE_MEGABYTES = 64
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,8 +51,17 @@ class Settings:
             if workers is None
             else whole_number("the number of workers", workers, 1, MAX_WORKERS),
             lease_seconds=number("LEASE_SECONDS", 30, 1, 3600),
-            cache_megabytes=number("CACHE_MEGABYTES", 64, 1, 65_536),
+            cache_megabytes=_within_memory(number("CACHE_MEGABYTES", _CACHE_MEGABYTES, 1, 65_536)),
         )
+
+
+def _within_memory(cache_megabytes: int) -> int:
+    if cache_megabytes > _CACHE_MEGABYTES and cache_megabytes > (memory := memory_megabytes()):
+        raise InputError(
+            f"{_PREFIX}CACHE_MEGABYTES asks {cache_megabytes:,} MB for each process, but this "
+            f"machine has {memory:,} MB in all. Lower it."
+        )
+    return cache_megabytes
 
 
 def _read_dotenv(path: Path) -> dict[str, str]:

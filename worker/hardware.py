@@ -22,6 +22,12 @@ def cpu_model() -> str:
     return platform.processor() or platform.machine()
 
 
+def memory_megabytes() -> int:
+    import psutil
+
+    return int(psutil.virtual_memory().total) >> 20
+
+
 def usable_cores(root: Path = Path("/")) -> int:
     """The cores that affinity and every enclosing cgroup's quota allow this process."""
     affinity = getattr(os, "sched_getaffinity", None)

@@ -53,3 +53,12 @@ def test_postgresql_urls_work_as_typed_and_never_show_their_password(scheme):
     assert Location.parse(url).url.drivername == "postgresql+psycopg"
     with Lab(url, "redis://:hunter2@127.0.0.1") as lab:  # Nothing connects before it is needed.
         assert "hunter2" not in repr(lab) + repr(lab._session.settings)
+
+
+def test_cache_larger_than_the_memory_is_refused(monkeypatch):
+    monkeypatch.setattr("lab2048.api.settings.memory_megabytes", lambda: 2000)
+    monkeypatch.setenv("LAB2048_CACHE_MEGABYTES", "1024")
+    assert Settings.load().cache_megabytes == 1024
+    monkeypatch.setenv("LAB2048_CACHE_MEGABYTES", "2048")
+    with pytest.raises(InputError, match=r"LAB2048_CACHE_MEGABYTES asks 2,048 MB .* has 2,000 MB"):
+        Settings.load()
