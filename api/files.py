@@ -1,8 +1,9 @@
 """The user's files and folders: reading small files, and writing whole ones."""
 
 import os
+import shutil
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from io import TextIOWrapper
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -42,6 +43,9 @@ def whole_file(path: str | os.PathLike[str]) -> Iterator[TextIOWrapper]:
         raise InputError(f"cannot write {target} ({failure_reason(error)}).") from None
     try:
         with file:
+            if not is_stream:
+                with suppress(OSError):  # If it replaces a private file, it must be private too.
+                    shutil.copymode(target, draft)
             yield file
         if not is_stream:
             draft.replace(target)

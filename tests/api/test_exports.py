@@ -142,3 +142,11 @@ def test_bad_export_is_refused_before_a_file_is_made(local_lab):
         with pytest.raises(InputError, match=cause):
             run.export(output, **options)
     assert set(Path().iterdir()) == before
+
+
+def test_export_over_a_private_file_is_private(local_lab):
+    run = local_lab.submit(["random"], games=1)
+    Path("mine.csv").touch(0o600)
+    run.export("mine.csv")
+    assert Path("mine.csv").read_text().startswith("id,")
+    assert Path("mine.csv").stat().st_mode & 0o777 == 0o600
