@@ -21,8 +21,8 @@ def move_columns(traces: bytes) -> Columns:
     action, depth, low, high = np.frombuffer(traces, np.uint8).reshape(-1, MOVE_BYTES).T
     return {
         "direction": action & 3,
-        "spawn_cell": (action >> 2 & 15).astype(np.int8),
-        "spawn_value": (2 + 2 * (action >> 6)).astype(np.int8),
-        "depth": depth.astype(np.int8),
+        "spawn_cell": (action >> 2 & 15).astype(np.int32),
+        "spawn_value": (2 + 2 * (action >> 6)).astype(np.int32),
+        "depth": depth.astype(np.int32),
         "seconds": _SECONDS[low + 128 * high.astype(np.int32)],
     }

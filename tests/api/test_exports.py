@@ -150,3 +150,11 @@ def test_export_over_a_private_file_is_private(local_lab):
     run.export("mine.csv")
     assert Path("mine.csv").read_text().startswith("id,")
     assert Path("mine.csv").stat().st_mode & 0o777 == 0o600
+
+
+def test_no_column_of_moves_overflows_in_everyday_arithmetic(local_lab):
+    run = local_lab.submit(["random"], games=1)
+    run.wait()
+    moves = run.moves_table()
+    assert set((moves["spawn_value"] * 100).tolist()) == {200, 400}
+    assert min(moves[name].itemsize for name in ("spawn_cell", "depth")) >= 4
