@@ -1,21 +1,27 @@
-"""Help in which a flag shows no value. Typer prints `--json <bool>`, as if it took one."""
+"""Help in a user's terms. Typer prints `--json <bool>`, `{BOARD}` and `<list[str]>`."""
 
 from typing import Any
 
-from typer.core import TyperCommand, TyperGroup, TyperOption
+from typer.core import TyperArgument, TyperCommand, TyperGroup, TyperOption
 
 
-def _bare_flags(parameters: list[Any]) -> None:
+def _hide_types(parameters: list[Any]) -> None:
     for parameter in parameters:
         if isinstance(parameter, TyperOption) and parameter.is_flag:
             parameter.metavar = ""
+        elif isinstance(parameter, TyperArgument):
+            vars(parameter)["display_type_rich"] = lambda **_: ""
 
 
 class Command(TyperCommand):
-    """The class of every command."""
+    """The class of every command. Its usage line shows each argument's metavar as it stands."""
+
+    def collect_usage_pieces(self, ctx: Any) -> list[str]:
+        arguments = (each for each in self.params if isinstance(each, TyperArgument))
+        return ["[OPTIONS]", *(str(argument.metavar) for argument in arguments)]
 
     def format_help(self, ctx: Any, formatter: Any) -> None:
-        _bare_flags(self.get_params(ctx))
+        _hide_types(self.get_params(ctx))
         super().format_help(ctx, formatter)
 
 
@@ -23,5 +29,5 @@ class Group(TyperGroup):
     """The class of every command that has subcommands."""
 
     def format_help(self, ctx: Any, formatter: Any) -> None:
-        _bare_flags(self.get_params(ctx))
+        _hide_types(self.get_params(ctx))
         super().format_help(ctx, formatter)

@@ -30,7 +30,7 @@ def run(
     agents: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="AGENT...", help="NAME, or NAME:key=value,... See `lab2048 agents`."
+            metavar="[AGENT...]", help="NAME, or NAME:key=value,... See `lab2048 agents`."
         ),
     ] = None,
     games: Annotated[

@@ -8,7 +8,8 @@ from lab2048.cli.main import app
 
 
 @pytest.mark.parametrize("words", ["", *get_command(app).commands, "db upgrade"])
-def test_no_option_shows_a_python_type_for_its_value(words):
+def test_help_shows_no_python_type_and_a_plain_usage_line(words):
     shown = CliRunner().invoke(app, [*words.split(), "--help"]).output
     assert "--help" in shown
-    assert not re.findall(r"-\w+ +<(?:bool|str)>", shown)
+    assert not re.findall(r"<(?:bool|str|list)", shown)
+    assert not re.findall(r"Usage:.*(?:\{|\[\[|None|\.\]\.)", shown)
