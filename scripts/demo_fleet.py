@@ -61,9 +61,7 @@ def _main() -> None:
         heading("3/5  One worker dies, with no chance to hand back its games")
         say(f"$ kill -9 {' '.join(map(str, _kill_with_children(workers[0].pid)))}")
         say(f"{len(_stored_games(database))} of {len(_AGENTS) * _GAMES} games are stored.")
-        say(
-            f"Its lease runs out in {_LEASE_SECONDS} s, and the other worker plays those games too."
-        )
+        say(f"Any games that it held go to the other worker within {_LEASE_SECONDS} s.")
 
         heading("4/5  The run finishes without help")
         show("watch", "fleet")

@@ -71,6 +71,7 @@ def test_running_part_outlasts_a_restart_of_redis(stage, redis_server):
         wait_until(lambda: client.keys("*:wanted"))
         solver.resume()
         wait_until(lambda: client.keys("lab2048.*.parts"))  # The queued parts are sent again.
+        wait_until(lambda: "cmdstat_rpush" in client.info("commandstats"))  # A solver has reported.
     assert stage.begun() == [solver.pid]
     stage.lift()
     assert_right_values(search)

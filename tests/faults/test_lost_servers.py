@@ -29,16 +29,22 @@ def test_run_survives_redis_restarted_empty_several_times(stage, redis_server):
 
 
 def test_worker_keeps_its_leases_and_stores_while_redis_is_frozen(stage, redis_server):
+    def lease_end():
+        return stage.lab.sql("SELECT max(expires_at) AS at FROM batches")[0]["at"]
+
     run = stage.submit()
     stage.worker(patches=stage.games(waits=[MIDDLE]))
     stage.reach(MIDDLE)
     os.kill(redis_server.pid, signal.SIGSTOP)
     try:
+        before = lease_end()
+        wait_until(lambda: lease_end() > before + 4)  # Renewed after it would have run out.
         stage.lift()
         wait_until(lambda: run.progress().stored > MIDDLE - SEED)
     finally:
         os.kill(redis_server.pid, signal.SIGCONT)
     stage.finish(run)
+    assert len(stage.begun(MIDDLE)) == 1
 
 
 def test_run_and_its_watcher_survive_a_crash_of_postgresql(stage, postgres_server):

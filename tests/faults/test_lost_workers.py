@@ -121,10 +121,10 @@ def test_batch_that_loses_its_machine_ten_times_does_not_fail(stage):
 
 def test_game_far_longer_than_the_lease_is_played_once(stage):
     stage.settings["LAB2048_LEASE_SECONDS"] = "3"
-    run = stage.submit(games=1)
     for _ in range(2):
         stage.worker(patches=stage.games(pace=13))
-    stage.finish(run)
+    stage.wait_for_workers(2)
+    stage.finish(stage.submit(games=1))
     assert len(stage.begun(SEED)) == 1
 
 
