@@ -17,7 +17,7 @@ class Command(TyperCommand):
     """The class of every command. Its usage line shows each argument's metavar as it stands."""
 
     def collect_usage_pieces(self, ctx: Any) -> list[str]:
-        arguments = (each for each in self.params if isinstance(each, TyperArgument))
+        arguments = (each for each in self.get_params(ctx) if isinstance(each, TyperArgument))
         return ["[OPTIONS]", *(str(argument.metavar) for argument in arguments)]
 
     def format_help(self, ctx: Any, formatter: Any) -> None:

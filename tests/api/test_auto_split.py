@@ -6,9 +6,9 @@ BOARD = "128 32 4 2 / 32 8 2 4 / 16 4 0 0 / 8 0 0 2"
 def test_analysis_is_split_only_when_it_is_long(local_lab):
     assert local_lab.analyze(BOARD, "snakey:depth=2").split == "none"
     assert local_lab.analyze(BOARD, "greedy").split == "none"
-    deep = local_lab.analyze(BOARD, "snakey:depth=6")
+    deep = local_lab.analyze(BOARD, "snakey:depth=7")
     assert (deep.split, deep.workers) == ("spawns", 2)
-    assert deep.values == local_lab.analyze(BOARD, "snakey:depth=6", split="none").values
+    assert deep.values == local_lab.analyze(BOARD, "snakey:depth=7", split="none").values
 
 
 def test_deep_search_of_a_narrow_tree_is_not_split(local_lab):
