@@ -1,6 +1,7 @@
 """The `lab2048` command: its subcommands, and how errors become messages and exit statuses."""
 
 import atexit
+import errno
 import gc
 import logging
 import os
@@ -113,7 +114,8 @@ def main() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or exit flushes again.
         if isinstance(error, BrokenPipeError):  # As under `head`, which has what it wanted.
             sys.exit(1)
-        _fail(str(error), 1)
+        is_full = error.errno == errno.ENOSPC and not error.filename
+        _fail("cannot write the output (no space left on device)." if is_full else str(error), 1)
 
 
 def _fail(message: str, status: int) -> None:

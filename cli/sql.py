@@ -110,5 +110,5 @@ def _as_records(columns: Sequence[str], rows: list[list[Any]]) -> "Table":
 
 def _shown(cell: object) -> str:
     if isinstance(cell, float):
-        return f"{cell:.2f}" if 1e4 <= abs(cell) < 1e15 else f"{cell:.6g}"
+        return f"{cell:.2f}".removesuffix(".00") if 1e4 <= abs(cell) < 1e15 else f"{cell:.6g}"
     return "NULL" if cell is None else plain(str(cell))

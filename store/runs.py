@@ -59,7 +59,7 @@ def create_run(
     if row["request"] not in (existing.request, _digest(read_tournament(database, existing.id))):
         raise NameTakenError(
             f'the name "{tournament.name}" belongs to run {existing.id}, which has other agents, '
-            f"games or seeds. Choose another name, or add games with `lab2048 extend`."
+            "games or seeds. Choose another name, or extend that run."
         )
     return existing.id, False
 

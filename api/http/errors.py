@@ -12,6 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from lab2048.engine.errors import InputError, Lab2048Error, NotFoundError
+from lab2048.engine.options import shown
 
 _log = logging.getLogger("lab2048.http")
 _RETRY = {"Retry-After": "2"}
@@ -106,6 +107,8 @@ def _invalid(fault: Mapping[str, Any]) -> RefusalError:
             message = f"{field} is required."
         case "extra_forbidden":
             message = f"this route takes no {field}. /docs lists what it takes."
+        case "int_parsing":
+            message = f"{field} must be a whole number, found {shown(fault['input'])}."
         case "less_than_equal":
             message = f"{field} must be at most {context['le']:,}."
         case "greater_than_equal":

@@ -14,9 +14,12 @@ from lab2048.engine.catalog import CATALOG
 from lab2048.engine.definition import MAX_NESTING, as_object
 from lab2048.engine.options import did_you_mean, shown
 from lab2048.experiments.limits import checked_name
+from lab2048.experiments.own_specs import own_spec
 from lab2048.experiments.sweeps import expand
 from lab2048.experiments.tournament import playable_board
 from lab2048.store.runs import MAX_ID
+
+_ONLY_BUILT_IN = "Only the built-in agents are taken over HTTP."
 
 
 def built_in_agent(spec: Any) -> Agent:
@@ -49,11 +52,12 @@ def _require_built_in(spec: object, nesting: int = 0) -> None:
     """Runs before anything is resolved, since resolving a user's own player loads its code."""
     if nesting > MAX_NESTING:
         raise InputError(f"agents nest at most {MAX_NESTING} deep.")
+    if own_spec(spec):
+        raise InputError(f"that is a player of your own. {_ONLY_BUILT_IN}")
     given = as_object(spec)
     if (name := given["name"]).lower().replace("_", "-") not in CATALOG:
         raise InputError(
-            f"unknown agent {shown(name)}.{did_you_mean(name, CATALOG)} "
-            "Only the built-in agents are taken over HTTP."
+            f"unknown agent {shown(name)}.{did_you_mean(name, CATALOG)} {_ONLY_BUILT_IN}"
         )
     for option, value in given.items():
         if option in ("first", "then") or isinstance(value, Mapping):
