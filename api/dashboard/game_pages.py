@@ -46,7 +46,8 @@ def _analyst(backend: Backend, game: StoredGame) -> str | None:
     definition = next(agent.definition for agent in agents if agent.label == game.agent)
     spelled_out = write_shorthand(definition)
     # A label is shortest, but need not be the agent's text. Not every label can be an option.
-    for spec in (game.agent, f"{spelled_out},label={game.agent}", spelled_out):
+    labelled = (f"{spelled_out},label={label}" for label in (game.agent, f'"{game.agent}"'))
+    for spec in (game.agent, *labelled, spelled_out):
         with suppress(InputError):
             agent = built_in_agent(spec)
             if agent.key == game.agent_key and (agent.label == game.agent or spec == spelled_out):

@@ -61,8 +61,10 @@ def test_from_a_tournament_to_a_replay_and_its_analysis(page, service):
         page.keyboard.press(key)
     assert tiles(page) == [tile for row in moves[1]["board_after"] for tile in row]
     expect(page.locator("#time")).to_have_text(re.compile(r"[\d.]+ [nµm]?s"))
-    button(page, "Play").click()
-    expect(page.locator("#move")).not_to_have_text("2")
+    button(page, "Step back").click()
+    page.keyboard.press("Space")
+    expect(button(page, "Pause")).to_be_visible()
+    expect(page.locator("#move")).not_to_have_text("1")
     page.keyboard.press("End")
     expect(page.locator("#score")).to_have_text(falling[0])
     page.get_by_role("slider").fill("50")

@@ -92,7 +92,12 @@ const actions = {
 const KEYS = { Home: "first", ArrowLeft: "back", " ": "play", ArrowRight: "forward", End: "last" };
 
 function listen() {
-  for (const [id, action] of Object.entries(actions)) part(id).addEventListener("click", action);
+  for (const [id, action] of Object.entries(actions)) {
+    part(id).addEventListener("click", (event) => {
+      if (event.detail) part(id).blur(); // After a mouse click, Space is to play and not repeat it.
+      action();
+    });
+  }
   part("slider").addEventListener("input", (event) => go(event.target.valueAsNumber));
   part("speed").addEventListener("change", () => timer && play());
   part("analyse").addEventListener("click", remember);
