@@ -8,6 +8,7 @@ from typing import IO, Any
 
 from lab2048.api.files import real_path, whole_file
 from lab2048.engine import InputError
+from lab2048.engine.errors import FieldError, checking
 from lab2048.experiments import limits
 from lab2048.experiments.export.choices import ExportFormat, ExportTable, Selection
 from lab2048.store.database import Database
@@ -21,9 +22,10 @@ def select(
 ) -> Selection:
     moves = limits.choice("table", table, ExportTable) is ExportTable.MOVES
     if agent is not None:
-        run.entrant(agent)
+        with checking("agent"):
+            run.entrant(agent)
     if boards and not moves:
-        raise InputError("boards belong to moves. Add --table moves.")
+        raise FieldError('boards belong to moves. Ask for the table "moves".', "boards")
     if seeds is not None:
         _check_seeds(run, seeds)
     return Selection(run=run, moves=moves, agent=agent, seeds=seeds, boards=boards)
@@ -79,6 +81,6 @@ def _format_of(path: Path) -> str:
     if ending not in tuple(ExportFormat):
         raise InputError(
             f"cannot tell a format from the name {path.name}. End it in .csv, .jsonl or .parquet, "
-            "or give --format."
+            "or name the format."
         )
     return ending

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from lab2048.api.session import Session
 from lab2048.engine import InputError
+from lab2048.engine.errors import checking
+from lab2048.engine.rules import MAX_TILE
 from lab2048.experiments import limits
 from lab2048.store.game_pages import GameFilter, GameOrder, GamePage, find_games
 from lab2048.store.runs import find_run
 
 _MAX_PAGE = 10_000
-_MAX_TILE = 131_072
 
 
 def find(
@@ -28,7 +29,8 @@ def find(
     if run is not None:
         record = find_run(database, run)
         if wanted.agent is not None:
-            record.entrant(wanted.agent)
+            with checking("agent"):
+                record.entrant(wanted.agent)
         wanted = replace(wanted, run_id=record.id)
     return find_games(database, wanted, order, limit, cursor)
 
@@ -38,7 +40,7 @@ def _check(wanted: GameFilter) -> None:
         if score is not None:
             limits.whole_number(f"the {end} score", score, 0, limits.MAX_SCORE)
     tile = wanted.min_tile
-    if tile is not None and limits.whole_number("a tile", tile, 2, _MAX_TILE).bit_count() > 1:
+    if tile is not None and limits.whole_number("a tile", tile, 2, MAX_TILE).bit_count() > 1:
         raise InputError(f"a tile is a power of two, such as 2048, found {tile}.")
     if wanted.agent is not None:
         limits.checked_label(wanted.agent)

@@ -11,6 +11,7 @@ from lab2048.api.agent_loading import AgentSpec, agent_specs, load_agent
 from lab2048.api.notices import announce_compile
 from lab2048.api.session import Session
 from lab2048.engine import InputError
+from lab2048.engine.errors import FieldError
 from lab2048.experiments import limits
 from lab2048.experiments.progress import Progress, snapshot
 from lab2048.experiments.results import Results, read_results
@@ -83,7 +84,7 @@ class Run:
     def extend(self, *, to: int | None = None, agents: Sequence[AgentSpec] = ()) -> None:
         """Raise each agent's games to `to`, add agents on the same seeds, or both."""
         if to is None and not agents:
-            raise InputError("say what to add: a new total of games (--to), or agents (--agent).")
+            raise FieldError("say what to add: a new total of games, or agents.", "to")
         run, old = self._record(), read_tournament(self._database, self.id)
         if run.until and run.state is not RunState.FINISHED:
             raise InputError(f"run {self.id} chooses its own size. Extend it once it has finished.")
@@ -92,10 +93,8 @@ class Run:
         games = run.games if to is None else to
         new = make_tournament([*old.agents, *newcomers], games=games, seed=old.seed)
         if new.games < run.games:
-            raise InputError(
-                f"run {self.id} already has {run.games:,} games for each agent. Give the new "
-                "total, not the number to add."
-            )
+            already = f"run {self.id} already has {run.games:,} games for each agent."
+            raise FieldError(f"{already} Give the new total, not the number to add.", "to")
         run_control.extend_run(self._database, self.id, new.games, newcomers)
         self._summon()
 

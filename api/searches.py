@@ -9,6 +9,7 @@ from lab2048.api.notices import announce_compile, notices
 from lab2048.api.session import Session
 from lab2048.engine import Agent, Board, Direction, InputError
 from lab2048.engine.agent import does_search
+from lab2048.engine.errors import FieldError
 from lab2048.engine.options import shown
 from lab2048.engine.split import Split
 from lab2048.experiments import limits
@@ -45,7 +46,7 @@ def analyze(
 ) -> BoardAnalysis:
     board, mode = playable_board(board), parse_split(split)
     if not does_search(agent) and mode not in (Split.NONE, None):
-        raise InputError(f'"{agent.label}" has no expectimax search to split. Use --split none.')
+        raise FieldError(f'"{agent.label}" has no expectimax search to split.', "split")
     if not session.settings.broker:
         announce_compile()
     searcher = session.searcher()

@@ -130,6 +130,8 @@ def extend(
     broker: Broker = None,
 ) -> None:
     """Add games or agents to a run, and play them."""
+    if to is None and not agent:
+        raise InputError("say what to add: a new total of games (--to), or agents (--agent).")
     with open_lab(database, broker, workers) as lab:
         found = lab.run(run)
         was_active = found.progress().state.is_active

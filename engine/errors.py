@@ -1,5 +1,8 @@
 """The errors that lab2048 raises on purpose. Each message is fit to show to a user."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class Lab2048Error(Exception):
     """The root of all our errors."""
@@ -19,6 +22,23 @@ class NotFoundError(InputError):
 
 class NameTakenError(InputError):
     """The name belongs to another run or study."""
+
+
+class FieldError(InputError):
+    """It knows the argument at fault, so that the HTTP service can name it."""
+
+    def __init__(self, message: str, field: str | None = None) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+@contextmanager
+def checking(field: str) -> Iterator[None]:
+    """Any bad input that the block finds is in this argument."""
+    try:
+        yield
+    except InputError as error:
+        raise FieldError(str(error), field) from None
 
 
 def failure_reason(error: Exception) -> str:

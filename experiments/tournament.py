@@ -6,6 +6,7 @@ from typing import Any
 
 from lab2048.analysis import stopping
 from lab2048.engine import Agent, Board, InputError
+from lab2048.engine.errors import checking
 from lab2048.engine.options import shown
 from lab2048.engine.split import Split, estimate_seconds
 from lab2048.experiments import limits
@@ -31,32 +32,41 @@ def make_tournament(
     cores: Callable[[], int] = lambda: 1,
 ) -> Tournament:
     """`cores` is asked only if `split` is auto."""
-    if not agents:
-        raise InputError("a run needs at least one agent. `lab2048 agents` lists them.")
-    limits.check_agent_count(len(agents))
-    label, uses = Counter(agent.label for agent in agents).most_common(1)[0]
-    if uses > 1:
-        raise InputError(f'two agents are called "{label}". Give one its own, with label=NAME.')
+    with checking("agents"):
+        _check_agents(agents)
     if games is None:
         games = DEFAULT_GAMES if until is None else DEFAULT_CAP
     games = limits.whole_number("games", games, 1, limits.MAX_GAMES)
+    with checking("seed"):
+        seed = limits.whole_number("seed", seed, 0, limits.SEED_LIMIT - games)
+    with checking("until"):
+        until = None if until is None else _checked_rule(until, len(agents))
     return Tournament(
         agents=tuple(agents),
         games=games,
-        seed=limits.whole_number("seed", seed, 0, limits.SEED_LIMIT - games),
+        seed=seed,
         name=limits.checked_name(name),
         board=None if board is None else playable_board(board),
         priority=limits.whole_number(
             "priority", priority, -limits.MAX_PRIORITY, limits.MAX_PRIORITY
         ),
         split=parse_split(split) or _best_split(agents, games, cores),
-        until=None if until is None else _checked_rule(until, len(agents)),
+        until=until,
     )
 
 
 def first_look(tournament: Tournament) -> int:
     """The games that each agent is asked for at first."""
     return stopping.next_look(0, tournament.games) if tournament.until else tournament.games
+
+
+def _check_agents(agents: Sequence[Agent]) -> None:
+    if not agents:
+        raise InputError("a run needs at least one agent. `lab2048 agents` lists them.")
+    limits.check_agent_count(len(agents))
+    label, uses = Counter(agent.label for agent in agents).most_common(1)[0]
+    if uses > 1:
+        raise InputError(f'two agents are called "{label}". Give one its own, with label=NAME.')
 
 
 def _checked_rule(text: object, agents: int) -> str:

@@ -18,6 +18,7 @@ from lab2048.api.searches import timeable
 from lab2048.engine import InputError, make_agent
 from lab2048.experiments import ranges
 from lab2048.experiments.limits import MAX_PRIORITY, SEED_LIMIT, depth_range
+from lab2048.experiments.timing_study import DEPTHS
 from lab2048.experiments.tournament import DEFAULT_GAMES
 
 _AGENT = 'Text such as `snakey:depth=3`, or an object such as `{"name": "snakey", "depth": 3}`.'
@@ -88,7 +89,7 @@ class NewStudy(BaseModel):
         range,
         PlainValidator(_depths),
         WithJsonSchema({"type": "string", "pattern": ranges.PATTERN}),
-    ] = Field(default_factory=lambda: range(1, 6), description="By default `1..5`.")
+    ] = Field(default_factory=lambda: DEPTHS, description="By default `1..5`.")
     engine: Literal["fast", "reference"] = Field("fast", description="Compiled, or plain Python.")
     agent: Annotated[AgentField, AfterValidator(timeable)] = Field(
         default_factory=lambda: make_agent("snakey"), description=f"{_AGENT} By default `snakey`."

@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from lab2048.engine.errors import InputError, Lab2048Error, NotFoundError
+from lab2048.engine.errors import FieldError, InputError, Lab2048Error, NotFoundError
 from lab2048.engine.options import shown
 
 _log = logging.getLogger("lab2048.http")
@@ -49,10 +49,10 @@ class RefusalError(Exception):
 
 @contextmanager
 def blame(field: str | None, status: int = 422) -> Iterator[None]:
-    """Lay any bad input that the block finds at the door of this field."""
+    """Lay any bad input that the block finds at the door of this field, unless it names one."""
     try:
         yield
-    except NotFoundError:
+    except (NotFoundError, FieldError):
         raise
     except InputError as error:
         raise RefusalError(status, str(error), field) from None
@@ -76,6 +76,8 @@ def as_refusal(error: Exception) -> RefusalError:
         case HTTPException():
             reason = _PLAIN_REASONS.get(error.status_code, str(error.detail))
             return RefusalError(error.status_code, reason, headers=error.headers)
+        case FieldError():
+            return RefusalError(422, str(error), error.field)
         case InputError():
             return RefusalError(404 if isinstance(error, NotFoundError) else 422, str(error))
         case Lab2048Error():  # The database, the broker or the workers.

@@ -11,7 +11,7 @@ from starlette.responses import JSONResponse, Response, StreamingResponse
 from lab2048.api import exports
 from lab2048.api.http import answers, limits
 from lab2048.api.http.backend import Backend, TheBackend, TheGame, TheRecord
-from lab2048.api.http.errors import RefusalError, blame
+from lab2048.api.http.errors import blame
 from lab2048.engine.options import tile
 from lab2048.engine.replay import positions
 from lab2048.experiments import ranges
@@ -48,10 +48,7 @@ class GameQuery(BaseModel):
 
     def find(self, backend: Backend) -> GamePage:
         if self.run is not None:
-            record = backend.record(self.run, "run")
-            if self.agent is not None:
-                with blame("agent"):
-                    record.entrant(self.agent)
+            backend.record(self.run, "run")  # Words a miss for a client.
         with blame("cursor"):
             return backend.lab.games(**dict(self))
 
@@ -112,11 +109,6 @@ def export_run(
     run: TheRecord, query: Annotated[ExportQuery, Query()], backend: TheBackend
 ) -> Response:
     """Stream a run's games or moves, as `lab2048 export` writes them."""
-    if query.agent is not None:
-        with blame("agent"):
-            run.entrant(query.agent)
-    if query.boards and query.table is not ExportTable.MOVES:
-        raise RefusalError(422, "boards belong to moves. Add table=moves.", "boards")
     with blame("seeds"):
         seeds = None if query.seeds is None else ranges.read_range(query.seeds, "seeds")
         selection = exports.select(

@@ -18,7 +18,6 @@ from lab2048.api.http.fields import Paging
 from lab2048.api.run import Run
 from lab2048.experiments.comparison.records import Comparison
 from lab2048.experiments.results import Results
-from lab2048.experiments.tournament import make_tournament
 from lab2048.store.runs import MAX_ID
 
 router = APIRouter(tags=["Runs"])
@@ -45,11 +44,6 @@ class ComparisonQuery(BaseModel):
 @router.post("/runs", status_code=201, response_model=Results)
 def submit_run(body: NewRun, backend: TheBackend) -> Response:
     """Queue a tournament. To repeat a named one gives the same run, and resumes it."""
-    with blame("agents"):
-        make_tournament(body.agents)
-    for field in ("seed", "until"):  # What each may be depends on other fields.
-        with blame(field):
-            make_tournament(body.agents, games=body.games, **{field: getattr(body, field)})
     with blame("name", 409):
         run = backend.lab.submit(**dict(body))
     return JSONResponse(run.results().to_json(), 201, {"Location": f"/api/v1/runs/{run.id}"})
@@ -106,17 +100,11 @@ def resume_run(run: TheRun) -> Response:
 @router.post("/runs/{id}/extend", response_model=Results)
 def extend_run(run: TheRun, record: TheRecord, body: Extension) -> Response:
     """Raise each agent's games, add agents on the same seeds, or both."""
-    labels = [each.label for each in record.entrants] + [each.label for each in body.agents]
-    if body.to is None and not body.agents:
-        raise RefusalError(422, "say what to add: a new total of games, or agents.", "to")
-    if body.to is not None and body.to < record.games:
-        already = f"the run already has {record.games:,} games for each agent."
-        raise RefusalError(422, f"{already} Give the new total, not the number to add.", "to")
-    if body.agents and len(labels) > limits.AGENTS:
+    if body.agents and len(record.entrants) + len(body.agents) > limits.AGENTS:
         raise RefusalError(422, f"a run takes at most {limits.AGENTS} agents.", "agents")
     if body.agents and record.games > limits.GAMES:
         raise RefusalError(422, f"an agent plays at most {limits.GAMES:,} games.", "agents")
-    with blame("agents" if len(set(labels)) < len(labels) else "id", 409):
+    with blame("id", 409):
         run.extend(to=body.to, agents=body.agents)
     return _results(run)
 

@@ -16,7 +16,6 @@ from lab2048.api.http.fields import IdPath, Paging
 from lab2048.api.http.slots import while_wanted
 from lab2048.api.searches import BoardAnalysis
 from lab2048.engine import InputError
-from lab2048.engine.agent import does_search
 from lab2048.engine.errors import NameTakenError
 from lab2048.experiments.study_results import Study
 
@@ -24,9 +23,6 @@ router = APIRouter(tags=["Searches"])
 
 
 async def analyze(request: Request, backend: Backend, position: Position) -> BoardAnalysis:
-    if not does_search(position.agent) and position.split not in ("auto", "none"):
-        message = f'"{position.agent.label}" has no expectimax search to split.'
-        raise RefusalError(422, message, "split")
     late = f"the search was stopped after {limits.ANALYSIS_SECONDS} seconds. Try a lower depth."
     with backend.searches.take() as session:
         return await while_wanted(

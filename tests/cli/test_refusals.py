@@ -35,6 +35,7 @@ from tests.cli.calling import call
         ("run random --database :memory:", "must be a file"),
         ("run random --broker localhost", "redis://"),
         ("results 1", "no lab2048 database"),
+        ("extend 1", "(--to)"),
         ("export 1 --seeds 5..1", "lower end first"),
         ("study --depths 1-5", "a range such as 1..5"),
         ("replay x", 'the id of a game, such as 7, found "x"'),

@@ -29,7 +29,9 @@ RANDOM = {"agents": ["random"]}
         ("/runs", {**RANDOM, "name": "12"}, "name", "taken for an id"),
         ("/runs", {**RANDOM, "name": "a\0\ud800"}, "name", ""),
         ("/runs", {**RANDOM, "until": "decided"}, "until", "2 agents"),
+        ("/runs/1/extend", {}, "to", "what to add"),
         ("/runs/1/extend", {"to": 3}, "to", "new total"),
+        ("/runs/1/extend", {"agents": ["random"]}, "agents", "two agents"),
         ("/analyze", {"board": "2 4 8"}, "board", ""),
         (
             "/analyze",
@@ -66,6 +68,7 @@ def test_a_bad_body_is_refused_with_its_field(api, path, body, field, words):
         ("/runs/1/export?seeds=5..1", 422, "seeds"),
         ("/runs/1/export?seeds=60..99", 422, "seeds"),
         ("/runs/1/export?seeds=-1..5", 422, "seeds"),
+        ("/runs/1/export?agent=nobody", 422, "agent"),
         ("/runs/1/export?boards=true", 422, "boards"),
     ],
 )
