@@ -19,7 +19,7 @@ from lab2048.engine import InputError, make_agent
 from lab2048.experiments import ranges
 from lab2048.experiments.limits import MAX_PRIORITY, SEED_LIMIT, depth_range
 from lab2048.experiments.timing_study import DEPTHS
-from lab2048.experiments.tournament import DEFAULT_GAMES
+from lab2048.experiments.tournament import DEFAULT_CAP, DEFAULT_GAMES
 
 _AGENT = 'Text such as `snakey:depth=3`, or an object such as `{"name": "snakey", "depth": 3}`.'
 _AGENTS = f"{_AGENT} A range such as `depth=1..3` makes an agent for each value."
@@ -45,7 +45,12 @@ class NewRun(BaseModel):
     model_config = _example(agents=["snakey:depth=1", "greedy"], games=200, name="first")
 
     agents: AgentsField = Field(description=_AGENTS)
-    games: int = Field(DEFAULT_GAMES, ge=1, le=limits.GAMES, description="For each agent.")
+    games: int | None = Field(
+        None,
+        ge=1,
+        le=limits.GAMES,
+        description=f"For each agent. By default {DEFAULT_GAMES}, or {DEFAULT_CAP:,} with `until`.",
+    )
     seed: int = Field(0, ge=0, le=SEED_LIMIT - 1, description="Game i has the seed `seed + i`.")
     name: NameField = Field(None, description="Makes a retry safe: one name is one run.")
     board: BoardField | None = Field(None, description=f"Where every game starts. {_BOARD}")

@@ -28,6 +28,13 @@ def test_a_named_submission_retried_at_once_makes_one_run(service, api):
     assert (other.status_code, other.json()["field"]) == (409, "name")
 
 
+@pytest.mark.parametrize("options", [{"name": "plain"}, {"name": "early", "until": "20%"}])
+def test_a_submission_has_the_defaults_of_the_python_interface(service, api, options):
+    run_id = api.post("/runs", json={"agents": ["random"], **options}).json()["id"]
+    with Lab(service.log.with_name("lab2048.db")) as lab:
+        assert lab.submit(["random"], **options).id == run_id
+
+
 def test_a_run_is_paused_resumed_cancelled_and_deleted(service, api):
     run = f"/runs/{service.submit(['snakey:depth=2'], games=100_000)}"
     assert api.post(f"{run}/pause").json()["state"] == "paused"
