@@ -48,7 +48,8 @@ def next_look(games: int, cap: int) -> int:
 def is_met(until: Until, scores: Sequence[Sequence[int]]) -> bool:
     """Judge each agent's scores, which are on the same seeds, as `compare` would."""
     if until.precision:
-        return all(_is_precise(Sums.of(own), until.precision) for own in scores)
+        means = (estimate_mean(Sums.of(own), Method.SEQUENTIAL) for own in scores)
+        return all(is_precise(mean.value, mean.high, until.precision) for mean in means)
     comparisons = count_pairs(len(scores))
     ranked = sorted(scores, key=sum)  # The closest pairs come early, and one open pair is enough.
     return comparisons > 0 and all(
@@ -57,6 +58,6 @@ def is_met(until: Until, scores: Sequence[Sequence[int]]) -> bool:
     )
 
 
-def _is_precise(sums: Sums, precision: Margin) -> bool:
-    mean = estimate_mean(sums, Method.SEQUENTIAL)
-    return mean.high is not None and mean.high - sums.mean <= precision.points(sums.mean)
+def is_precise(mean: float | None, high: float | None, precision: Margin) -> bool:
+    """`high` is the upper end of the mean's sequential interval."""
+    return mean is not None and high is not None and high - mean <= precision.points(mean)

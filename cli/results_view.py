@@ -19,6 +19,8 @@ def run_title(run_id: int, name: str | None) -> str:
 def show_results(
     results: "Results", *, as_json: bool, comparison: "Comparison | None" = None
 ) -> None:
+    from lab2048.experiments.shortfall import shortfall
+
     if as_json:
         print_json(results.to_json() | ({"comparison": comparison} if comparison else {}))
         return
@@ -41,6 +43,8 @@ def show_results(
         )
     console.print(scores)
     _show_tiles(results)
+    if warning := shortfall(results):
+        console.print(f"\n{warning}", style="yellow")
     for note in _notes(results):
         console.print(f"\n{note}", style="dim")
     if comparison and comparison.pairs:

@@ -48,6 +48,7 @@ class Results:
     games: int  # Asked of each agent.
     seed: int
     until: str | None  # The rule by which it may stop early.
+    cap: int | None  # With `until`, the most games that each agent may play.
     method: Method  # Sequential for a run that is unfinished, was extended or has `until`.
     agents: tuple[AgentResults, ...]
     failures: tuple[Failure, ...]
@@ -67,6 +68,7 @@ def read_results(database: Database, run: RunRecord) -> Results:
         games=run.games,
         seed=run.seed,
         until=run.until,
+        cap=run.cap,
         method=method_for(run),
         agents=tuple(_agent_results(database, run, entrant) for entrant in run.entrants),
         failures=tuple(read_failures(database, run.id)) if has_failures else (),

@@ -17,6 +17,7 @@ from lab2048.experiments.ranking import best_first, places
 from lab2048.experiments.report.document import Plot
 from lab2048.experiments.report.run_plots import run_plots
 from lab2048.experiments.results import AgentResults
+from lab2048.experiments.shortfall import shortfall
 from lab2048.store.runs import MAX_ID
 
 router = APIRouter()
@@ -54,6 +55,7 @@ async def run_page(request: Request, run: TheRun, backend: TheBackend) -> Respon
             ranked=ranked,
             scale=_scale(ranked),
             progress=backend.progress(run.id),
+            shortfall=shortfall(results),
             waits_for=run.waits_for(),
             plots=_plots(backend, run),
             # A changed address makes the browser fetch again: verdicts often, plots rarely.

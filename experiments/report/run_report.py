@@ -12,6 +12,8 @@ from lab2048.experiments.report.document import Block, Code, Document, Heading, 
 from lab2048.experiments.report.provenance import provenance
 from lab2048.experiments.report.run_plots import plots_of
 from lab2048.experiments.report.samples import AgentGames, agents_of
+from lab2048.experiments.results import read_results
+from lab2048.experiments.shortfall import shortfall
 from lab2048.experiments.tournament_file import write_tournament_file
 from lab2048.store.database import Database
 from lab2048.store.records import RunRecord, RunState
@@ -54,6 +56,8 @@ def _findings(database: Database, run: RunRecord, agents: Sequence[AgentGames]) 
             f"{sum(each.tally.games for each in agents):,} of {run.games * len(run.entrants):,}.",
             "warning",
         )
+    if run.until and (warning := shortfall(read_results(database, run))):
+        yield Paragraph(warning, "warning")
     if any(entrant.failed for entrant in run.entrants):
         yield run_tables.failure_table(read_failures(database, run.id))
     yield from (Heading("Scores"), run_tables.score_table(agents, method), plots["scores"])

@@ -39,6 +39,14 @@ def test_run_until_ends_with_the_verdict_of_compare():
     assert call("watch 1 --json").json["comparison"]["pairs"][0]["winner"] == "greedy"
 
 
+def test_a_run_that_ends_at_its_cap_says_whether_it_fell_short():
+    warning = "cap of 20 games each, before every mean was known to ±1%."
+    assert warning in " ".join(call("run random --until 1% --games 20").out.split())
+    assert "its cap" not in call("run random --until 90% --games 16").out  # Met at the last look.
+    assert "its cap" not in call("run random greedy --until decided").out
+    assert "whether or not" in call("run random random:label=twin --until decided --games 16").out
+
+
 def test_failed_game_holds_an_until_run_at_its_look_and_resume_plays_on(local_lab):
     local_lab.submit(["random"], games=40, until="1%")
     hand = Hand(local_lab)

@@ -94,6 +94,14 @@ def test_the_queue_is_live_and_a_run_is_steered_by_keyboard(page, service):
     assert service.api.get(f"/runs/{run_id}").status_code == 404
 
 
+def test_a_run_that_falls_short_of_its_rule_says_so(page):
+    page.locator("textarea").fill("random")
+    page.get_by_label("Games each").fill("20")
+    page.locator("[name=until]").select_option("1%")
+    button(page, "Start tournament").click()
+    expect(page.get_by_text("before every mean was known to ±1%")).to_be_visible()
+
+
 def test_a_mistake_is_explained_at_its_field_and_nothing_typed_is_lost(page, console):
     page.goto("/analyze")
     page.get_by_label("Board").fill(BOARD)

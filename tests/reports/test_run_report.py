@@ -96,6 +96,13 @@ def test_times_of_two_processor_models_are_kept_apart(lab, run):
     assert games.seconds_per_move()["Other"] == pytest.approx(theirs["s"] / theirs["m"])
 
 
+def test_a_run_that_fell_short_of_its_rule_is_reported_as_one(lab):
+    run = lab.submit(["random"], games=5, until="1%")
+    run.wait()
+    text = " ".join(getattr(b, "text", "") for b in run_report(run._database, run._record()).blocks)
+    assert "before every mean was known to ±1%" in text
+
+
 def test_an_unfinished_run_is_reported_as_one(run):
     run.extend(to=20, agents=["random"])
     text = " ".join(getattr(b, "text", "") for b in run_report(run._database, run._record()).blocks)

@@ -1,0 +1,19 @@
+"""Telling a run that ran out of games from one that met its rule. Both are `finished`."""
+
+from lab2048.analysis import stopping
+from lab2048.analysis.units import counted
+from lab2048.experiments.results import Results
+from lab2048.store.records import RunState
+
+
+def shortfall(results: Results) -> str | None:
+    """A warning if the run stopped at its cap. It reads no game, so it cannot judge the pairs."""
+    if not results.until or results.state is not RunState.FINISHED or results.games != results.cap:
+        return None
+    stopped = f"The run stopped at its cap of {counted(results.games, 'game')} each"
+    precision = stopping.Until.parse(results.until).precision
+    if precision is None:
+        return f"{stopped}, whether or not every pair had a winner."
+    if all(stopping.is_precise(a.mean_score, a.mean_high, precision) for a in results.agents):
+        return None
+    return f"{stopped}, before every mean was known to ±{precision}."
