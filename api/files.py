@@ -31,9 +31,7 @@ def read_file(
 @contextmanager
 def whole_file(path: str | os.PathLike[str]) -> Iterator[TextIOWrapper]:
     """Write text to a file that appears only once it is complete."""
-    target = _expanded(path)
-    if target.is_dir():
-        raise InputError(f"cannot write {target}: it is a folder.")
+    target = _file_to_write(path)
     is_stream = target.exists() and not target.is_file()  # A pipe or a device cannot be replaced.
     target = target if is_stream else target.resolve()
     draft = target if is_stream else target.with_name(f".{target.name}.{os.getpid()}.part")
@@ -80,9 +78,7 @@ def write_files(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:
 
 def check_writable(path: str | os.PathLike[str]) -> None:
     """For a file that is written only after long work."""
-    target = _expanded(path)
-    if os.path.isdir(target):  # noqa: PTH112 - Unlike Path's, it never raises.
-        raise InputError(f"cannot write {target}: it is a folder.")
+    target = _file_to_write(path)
     if not os.access(target.parent, os.W_OK):
         raise InputError(f"cannot write {target}: its folder is missing, or may not be written to.")
 
@@ -90,6 +86,15 @@ def check_writable(path: str | os.PathLike[str]) -> None:
 def real_path(path: str | os.PathLike[str]) -> str:
     """The same for any two names of one file."""
     return os.path.realpath(_expanded(path))
+
+
+def _file_to_write(path: str | os.PathLike[str]) -> Path:
+    target, given = _expanded(path), os.fspath(path)
+    if given.endswith(("/", os.sep)):  # Path would drop the slash.
+        raise InputError(f"cannot write {given}: it names a folder. Add the name of a file.")
+    if os.path.isdir(target):  # noqa: PTH112 - Unlike Path's, it never raises.
+        raise InputError(f"cannot write {target}: it is a folder.")
+    return target
 
 
 def _expanded(path: str | os.PathLike[str]) -> Path:

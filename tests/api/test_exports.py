@@ -127,6 +127,7 @@ def test_bad_export_is_refused_before_a_file_is_made(local_lab):
     before = set(Path().iterdir())
     for output, options, cause in (
         ("out.xlsx", {}, "cannot tell a format"),
+        ("out/", {}, "names a folder"),
         ("out.csv", {"table": "runs"}, "games, moves"),
         ("out.csv", {"agent": "snakey"}, "It has random, greedy"),
         ("out.csv", {"seeds": [1, 2]}, "range"),
