@@ -74,6 +74,9 @@ def test_from_a_tournament_to_a_replay_and_its_analysis(page, service):
     assert tiles(page) == [tile for row in moves[49]["board_after"] for tile in row]
     page.go_back()
     expect(page.locator("#move")).to_have_text("50")
+    expect(button(page, "Play")).to_be_enabled()
+    page.goto(f"{page.url.partition('#')[0]}#7")
+    expect(page.locator("#move")).to_have_text("7")
 
 
 def test_the_queue_is_live_and_a_run_is_steered_by_keyboard(page, service):

@@ -14,6 +14,7 @@ let start, moves, timer;
 let shown = 0;
 
 const rowsAt = (number) => (number ? moves[number - 1].board_after : start);
+const addressed = () => parseInt(location.hash.slice(1)) || 0;
 
 function duration(seconds) {
   const units = [[1, "s"], [1e-3, "ms"], [1e-6, "µs"]];
@@ -101,6 +102,7 @@ function listen() {
   part("slider").addEventListener("input", (event) => go(event.target.valueAsNumber));
   part("speed").addEventListener("change", () => timer && play());
   part("analyse").addEventListener("click", remember);
+  addEventListener("hashchange", () => go(addressed()));
   part("times").addEventListener("click", (event) => {
     const box = part("times").getBoundingClientRect();
     go(Math.round((moves.length * (event.clientX - box.left)) / box.width));
@@ -116,7 +118,7 @@ function listen() {
 try {
   ({ start_board: start, moves } = await (await call(root.dataset.moves)).json());
   chartTimes();
-  show(parseInt(location.hash.slice(1)) || 0, { glide: false });
+  show(addressed(), { glide: false });
   listen();
   part("transport").disabled = false;
 } catch (error) {
