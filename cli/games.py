@@ -1,12 +1,16 @@
 """`games`: find stored games."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from lab2048.analysis.units import duration, number
 from lab2048.cli.options import Database, Json, open_lab
 from lab2048.cli.output import out, plain, print_json, say, table
+from lab2048.engine.options import did_you_mean, shown
+
+if TYPE_CHECKING:
+    from lab2048.api import Lab
 
 
 def games(
@@ -41,12 +45,13 @@ def games(
             limit=limit,
             cursor=cursor,
         )
+        hint = "" if page.games or agent is None else _label_hint(lab, agent)
     if as_json:
         found = [game.to_json() for game in page.games]
         print_json({"games": found, "next_cursor": page.next_cursor})
         return
     if not page.games:
-        say("No game matches.")
+        say(f"No game matches.{hint}")
         return
     listing = table(">Game", ">Run", "Agent", ">Seed", ">Score", ">Top tile", ">Moves", ">Time")
     for game in page.games:
@@ -57,3 +62,12 @@ def games(
     out().print(listing)
     more = f"\nAdd --cursor={page.next_cursor} for the next page." if page.next_cursor else ""
     say(f"\nWatch one with `lab2048 replay {page.games[0].id}`.{more}")
+
+
+def _label_hint(lab: "Lab", label: str) -> str:
+    labels = sorted({each for run in lab.runs() for each in run.agents})
+    if label in labels:
+        return ""
+    longer = [each for each in labels if each.startswith(f"{label}:")]
+    advice = f' Did you mean "{longer[0]}"?' if longer else did_you_mean(label, labels)
+    return plain(f" No run has an agent called {shown(label)}.{advice}")

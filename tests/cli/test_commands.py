@@ -32,6 +32,13 @@ def test_run_plays_from_a_board_and_other_commands_read_it_back():
     assert "Run 2: 2 agents × 3 games" in call("run --file again.toml --detach").err
 
 
+def test_games_tells_an_unknown_label_from_a_strict_filter(local_lab):
+    local_lab.submit(["square:depth=0,label=square:on-the-flat", "random"], games=1).wait()
+    assert 'Did you mean "square:on-the-flat"?' in call("games --agent square").err
+    assert 'Did you mean "random"?' in call("games --agent radnom").err
+    assert call("games --agent random --min-tile 8192").err.strip() == "No game matches."
+
+
 def test_run_until_ends_with_the_verdict_of_compare():
     shown = call("run random greedy --until decided").out
     assert call("compare 1 --json").json["verdict"] in shown
