@@ -1,6 +1,7 @@
-"""Templates, with everything that they print escaped."""
+"""Pages and their plots. Everything that a template prints is escaped."""
 
 import re
+from collections.abc import Sequence
 from http import HTTPStatus
 from urllib.parse import urlencode
 
@@ -14,6 +15,7 @@ from lab2048.api.http import limits
 from lab2048.api.http.access import Access
 from lab2048.api.http.errors import RefusalError
 from lab2048.engine.catalog import CATALOG
+from lab2048.experiments.report.document import Plot
 
 
 def _prose(text: str) -> Markup:
@@ -70,6 +72,13 @@ def page(request: Request, template: str, /, **facts: object) -> Response:
     signed_in = access.is_signed_in(request)
     visitor = {"signed_in": signed_in, "may_read": signed_in or access.public_read}
     return HTMLResponse(_templates.get_template(f"{template}.html").render(visitor | facts))
+
+
+def draw(plots: Sequence[Plot], name: str) -> bytes:
+    for each in plots:
+        if each.name == name:
+            return each.svg()
+    raise RefusalError(404, "there is no such plot.", "name")
 
 
 def refusal_page(request: Request, refusal: RefusalError) -> Response:

@@ -8,9 +8,8 @@ from fastapi import APIRouter, Query, Request
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
 
-from lab2048.api.dashboard.rendering import page
+from lab2048.api.dashboard.rendering import draw, page
 from lab2048.api.http.backend import Backend, TheBackend, TheRun
-from lab2048.api.http.errors import RefusalError
 from lab2048.api.run import Run
 from lab2048.engine import InputError
 from lab2048.experiments.ranking import best_first, places
@@ -92,13 +91,6 @@ async def plot(run: TheRun, name: str, backend: TheBackend) -> Response:
 def tournament_file(run: TheRun) -> Response:
     headers = {"Content-Disposition": f'attachment; filename="run-{run.id}.toml"'}
     return Response(run.to_toml(), media_type="application/toml", headers=headers)
-
-
-def draw(plots: Sequence[Plot], name: str) -> bytes:
-    for each in plots:
-        if each.name == name:
-            return each.svg()
-    raise RefusalError(404, "there is no such plot.", "name")
 
 
 def _plots(backend: Backend, run: Run) -> list[Plot]:

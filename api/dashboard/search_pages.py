@@ -4,8 +4,7 @@ from fastapi import APIRouter, Request
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
 
-from lab2048.api.dashboard.rendering import page
-from lab2048.api.dashboard.run_pages import draw
+from lab2048.api.dashboard.rendering import draw, page
 from lab2048.api.http.backend import TheBackend
 from lab2048.api.http.bodies import Position
 from lab2048.api.http.fields import IdPath
