@@ -157,7 +157,8 @@ class CeleryPool(Pool):
             if self._false_starts >= _MAX_FALSE_STARTS:
                 raise WorkerError(f"Celery would not start: {why}.")
             warn("restarting Celery", queue=queue, why=why)
-        shared_cache = self._cache.path if queue == "parts" else None
+        # A lone process is quicker in its own cache, which has huge pages.
+        shared_cache = self._cache.path if queue == "parts" and self.size > 1 else None
         setup = replace(self._setup, queue=queue, shared_cache=shared_cache)
         self._started[queue] = time.monotonic()
         process = self._celeries[queue] = spawn("celery_child", setup)

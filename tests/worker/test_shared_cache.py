@@ -1,0 +1,31 @@
+from functools import partial
+
+import pytest
+
+from tests.processes import BOARD, Stage
+
+
+def note_mapping(path):
+    from pathlib import Path
+
+    from lab2048.engine import fast
+
+    real = fast.map_shared
+
+    def map_shared(*arguments):
+        Path(path).touch()
+        return real(*arguments)
+
+    fast.map_shared = map_shared
+
+
+@pytest.mark.parametrize(("cores", "is_shared"), [(1, False), (2, True)])
+def test_only_a_worker_of_several_processes_uses_the_shared_cache(
+    tmp_path, sqlite_url, redis_url, cores, is_shared
+):
+    mapped = tmp_path / "mapped"
+    with Stage(tmp_path, sqlite_url, redis_url) as stage:
+        stage.worker(cores=cores, patches=[partial(note_mapping, str(mapped))])
+        stage.wait_for_workers(1)
+        stage.lab.analyze(BOARD, "snakey:depth=4", split="spawns")
+    assert mapped.exists() == is_shared
