@@ -5,7 +5,6 @@ import errno
 import gc
 import logging
 import os
-import signal
 import sys
 from typing import Annotated
 
@@ -30,6 +29,7 @@ from lab2048.cli import (
     verify,
 )
 from lab2048.cli.help import Command, Group
+from lab2048.cli.interrupts import heed_interrupts, unwrapped_interrupts
 from lab2048.cli.output import say
 from lab2048.engine import InputError, Lab2048Error
 
@@ -99,15 +99,18 @@ def main() -> None:
     atexit.register(gc.freeze)
     logging.getLogger("lab2048.api").addHandler(_Notices())
     logging.getLogger().addHandler(logging.NullHandler())  # Libraries' own asides stay unsaid.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # As orderly an end as Ctrl-C.
+    heed_interrupts()
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="replace")  # Not every locale has µ and ×.
     try:
         try:
-            app(prog_name="lab2048")
+            with unwrapped_interrupts():
+                app(prog_name="lab2048")
         finally:
             sys.stdout.flush()
+    except KeyboardInterrupt:
+        sys.exit(130)
     except Lab2048Error as error:
         _fail(str(error), 2 if isinstance(error, InputError) else 1)
     except OSError as error:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from lab2048.analysis.units import counted
+from lab2048.cli.interrupts import unwrapped_interrupts
 from lab2048.cli.options import Exponents, read_board_argument
 from lab2048.cli.output import out, plain
 from lab2048.engine import Agent, Analysis, Game, InputError
@@ -109,17 +110,21 @@ class _Session:
         if self.hint:
             return
         try:
-            self.message = "Thinking... Ctrl-C cancels the hint."
-            screen.refresh()
-            from lab2048.engine.compiled import is_compiled
-
-            if not is_compiled():
-                self.message = "Compiling the engine for the first hint. This happens only once..."
-                screen.refresh()
-            self.hint = self.adviser.analyze(self.game.board)
-            self.message = ""
+            with unwrapped_interrupts():
+                self.think(screen)
         except KeyboardInterrupt:
             self.message = "Hint cancelled."
+
+    def think(self, screen: "Screen") -> None:
+        self.message = "Thinking... Ctrl-C cancels the hint."
+        screen.refresh()
+        from lab2048.engine.compiled import is_compiled
+
+        if not is_compiled():
+            self.message = "Compiling the engine for the first hint. This happens only once..."
+            screen.refresh()
+        self.hint = self.adviser.analyze(self.game.board)
+        self.message = ""
 
     def view(self) -> "RenderableType":
         from lab2048.cli.board_view import game_view

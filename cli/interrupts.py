@@ -1,0 +1,38 @@
+"""Seeing to it that Ctrl-C and SIGTERM reach the command, as a KeyboardInterrupt."""
+
+import _thread
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_AGAIN_SECONDS = 0.05  # Sooner, and it would be raised within the hook, and dropped once more.
+
+
+def heed_interrupts() -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # As orderly an end as Ctrl-C.
+    sys.unraisablehook = _interrupt_again
+
+
+@contextmanager
+def unwrapped_interrupts() -> Iterator[None]:
+    """Python 3.11 wraps one that arrives as a class is defined, and so as a module loads."""
+    try:
+        yield
+    except RuntimeError as error:
+        if isinstance(error.__cause__, KeyboardInterrupt):
+            raise KeyboardInterrupt from None
+        raise
+
+
+def _interrupt_again(dropped: "sys.UnraisableHookArgs") -> None:
+    """Python drops what is raised while a finaliser runs, and every import runs one."""
+    if dropped.exc_type is not KeyboardInterrupt:
+        sys.__unraisablehook__(dropped)
+        return
+    is_deaf = signal.getsignal(signal.SIGINT) is signal.SIG_IGN  # As a shell's background job is.
+    number = signal.SIGTERM if is_deaf else signal.SIGINT
+    timer = threading.Timer(_AGAIN_SECONDS, _thread.interrupt_main, [number])
+    timer.daemon = True
+    timer.start()
