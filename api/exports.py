@@ -8,7 +8,7 @@ from typing import IO, Any
 
 from lab2048.api.files import real_path, whole_file
 from lab2048.engine import InputError
-from lab2048.engine.errors import FieldError, checking
+from lab2048.engine.errors import FieldError
 from lab2048.experiments import limits
 from lab2048.experiments.export.choices import ExportFormat, ExportTable, Selection
 from lab2048.store.database import Database
@@ -22,8 +22,7 @@ def select(
 ) -> Selection:
     moves = limits.choice("table", table, ExportTable) is ExportTable.MOVES
     if agent is not None:
-        with checking("agent"):
-            run.entrant(agent)
+        run.entrant(agent)
     if boards and not moves:
         raise FieldError('boards belong to moves. Ask for the table "moves".', "boards")
     if seeds is not None:

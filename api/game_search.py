@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from lab2048.api.session import Session
 from lab2048.engine import InputError
-from lab2048.engine.errors import checking
 from lab2048.engine.rules import MAX_TILE
 from lab2048.experiments import limits
 from lab2048.store.game_pages import GameFilter, GameOrder, GamePage, find_games
@@ -29,8 +28,7 @@ def find(
     if run is not None:
         record = find_run(database, run)
         if wanted.agent is not None:
-            with checking("agent"):
-                record.entrant(wanted.agent)
+            record.entrant(wanted.agent)
         wanted = replace(wanted, run_id=record.id)
     return find_games(database, wanted, order, limit, cursor)
 

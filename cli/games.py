@@ -45,7 +45,7 @@ def games(
             limit=limit,
             cursor=cursor,
         )
-        hint = "" if page.games or agent is None else _label_hint(lab, agent)
+        hint = "" if as_json or page.games or agent is None else _label_hint(lab, agent)
     if as_json:
         found = [game.to_json() for game in page.games]
         print_json({"games": found, "next_cursor": page.next_cursor})

@@ -5,7 +5,8 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
-from lab2048.engine import Agent, Board, InputError
+from lab2048.engine import Agent, Board
+from lab2048.engine.errors import FieldError
 from lab2048.engine.options import shown
 from lab2048.engine.split import Split
 from lab2048.store.tally import Tally
@@ -97,7 +98,7 @@ class RunRecord:
             if entrant.label == label:
                 return entrant
         labels = ", ".join(entrant.label for entrant in self.entrants[:10])
-        raise InputError(f"run {self.id} has no agent {shown(label)}. It has {labels}.")
+        raise FieldError(f"run {self.id} has no agent {shown(label)}. It has {labels}.", "agent")
 
 
 @dataclass(frozen=True, kw_only=True)
